@@ -1,0 +1,31 @@
+import type { CodegenConfig } from '@graphql-codegen/cli';
+
+const shared = { useTypeImports: true, enumsAsTypes: true, strictScalars: true, skipTypename: true };
+
+const config: CodegenConfig = {
+  schema: 'schema.graphql',
+  generates: {
+    'resolvers/generated.ts': {
+      plugins: ['typescript', 'typescript-resolvers'],
+      config: {
+        ...shared,
+        contextType: './context.ts#Context',
+        avoidOptionals: { defaultValue: true },
+        scalars: { DateTime: 'number', Moment: 'string', JSON: 'unknown' },
+        mappers: {
+          Document: './views.ts#DocumentView',
+          Memory: './views.ts#MemoryView',
+          Status: './views.ts#StatusView',
+          Recall: '../src/memory/recall/recall.ts#Recall as RecallResult',
+        },
+      },
+    },
+    'src/client/generated.ts': {
+      documents: 'src/client/operations.graphql',
+      plugins: ['typescript-operations', 'typed-document-node'],
+      config: { ...shared, documentMode: 'string', scalars: { DateTime: 'string', Moment: 'string', JSON: 'unknown' } },
+    },
+  },
+};
+
+export default config;

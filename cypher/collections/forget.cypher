@@ -1,0 +1,2 @@
+MATCH (c:VectorCollection {name: $name})
+DELETE c

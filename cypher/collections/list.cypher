@@ -1,0 +1,2 @@
+MATCH (c:VectorCollection)
+RETURN properties(c) AS collection

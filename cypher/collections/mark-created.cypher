@@ -1,0 +1,2 @@
+MATCH (c:VectorCollection {name: $name})
+SET c.created = true

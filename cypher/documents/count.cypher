@@ -1,0 +1,4 @@
+MATCH (d:Document {space: $space})
+USING INDEX d:Document(space, id)
+WHERE d.id IS NOT NULL
+RETURN count(d) AS count

@@ -1,0 +1,8 @@
+UNWIND $ids AS id
+MATCH (m:Memory {space: $space, id: id})
+USING INDEX m:Memory(space, id)
+SET m.state = 'SUPERSEDED', m.expiredAt = datetime({epochMillis: toInteger($recordedAt)}),
+  m.revision = toInteger($revision), m.indexedIn = null
+WITH m
+MATCH (m)-[link:NEXT]-()
+DELETE link

@@ -1,0 +1,6 @@
+UNWIND $turns AS turn
+MATCH (m:Memory {space: $space, documentId: turn.documentId, turnKey: turn.key})
+USING INDEX m:Memory(space, documentId, turnKey)
+WHERE m.expiredAt IS NULL
+RETURN m {.*, terms: null, spaceToken: null, indexedIn: null} AS memory
+ORDER BY m.position

@@ -1,0 +1,2 @@
+MATCH (s:Space)
+RETURN s.space AS space

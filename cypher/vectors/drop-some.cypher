@@ -1,0 +1,13 @@
+CALL () {
+  MATCH (n:Vector {collection: $collection})
+  USING INDEX n:Vector(collection, space, id)
+  WHERE n.space IS NOT NULL AND n.id IS NOT NULL
+  RETURN n
+  UNION ALL
+  MATCH (n:VectorSet {collection: $collection})
+  WHERE n.space IS NOT NULL
+  RETURN n
+}
+WITH n LIMIT 5000
+DELETE n
+RETURN count(*) AS count

@@ -1,0 +1,9 @@
+MATCH (s:VectorSet {collection: $collection, space: $space})
+SET s.sequence = s.sequence + 1
+WITH s
+UNWIND $ids AS id
+MATCH (v:Vector {collection: $collection, space: $space, id: id})
+USING INDEX v:Vector(collection, space, id)
+DELETE v
+WITH s, count(*) AS removed
+SET s.size = s.size - removed

@@ -1,0 +1,10 @@
+// The set's lock is held until the commit, so sequence numbers become visible in order.
+MERGE (s:VectorSet {collection: $collection, space: $space})
+ON CREATE SET s.sequence = 0, s.size = 0
+SET s.sequence = s.sequence + size($points)
+WITH s, s.sequence - size($points) + 1 AS first
+UNWIND range(0, size($points) - 1) AS at
+WITH s, first + at AS sequence, $points[at] AS point
+MERGE (v:Vector {collection: $collection, space: $space, id: point.id})
+ON CREATE SET s.size = s.size + 1
+SET v.sequence = sequence, v.values = point.values, v.digest = point.digest, v.facets = point.facets

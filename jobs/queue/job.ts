@@ -1,0 +1,42 @@
+import type { Runner } from '../../src/graph/graph.ts';
+
+export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
+
+export interface NewJob {
+  space: string;
+  kind: string;
+  /** What it is about. Jobs hold ids, never text, so erasure has nothing to look for in them. */
+  ids: string[];
+  /** Goes ahead of the other jobs of its space. */
+  urgent?: boolean;
+}
+
+export interface LeasedJob extends NewJob {
+  id: string;
+  /** This one included. */
+  attempts: number;
+  lease: string;
+}
+
+export interface JobReport {
+  id: string;
+  kind: string;
+  state: JobState;
+  attempts: number;
+  error?: string;
+}
+
+export interface JobSummary {
+  pending: number;
+  failed: number;
+  problems: string[];
+}
+
+/** A job's writes to Neo4j. They commit together with its removal from the queue, and only while its lease holds. */
+export type Commit = (tx: Runner) => Promise<void>;
+
+/** A job can be cut off anywhere and run again, so all that it does before its commit must be safe to repeat. */
+export interface Task {
+  kind: string;
+  run(job: LeasedJob): Promise<Commit>;
+}

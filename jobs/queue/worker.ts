@@ -1,0 +1,119 @@
+import type { Clock } from '../../src/domain/clock.ts';
+import { messageOf, Outage, ReverieError } from '../../src/domain/errors.ts';
+import type { Log } from '../../src/domain/log.ts';
+import type { LeasedJob, Task } from './job.ts';
+import { LEASE_MS, type Leases, MOST_ATTEMPTS, OUTAGE_PAUSE_MS } from './leases.ts';
+
+type Turn = 'worked' | 'idle' | 'outage';
+
+/** One job can talk to the stores while another is at the embedder. */
+const JOBS_AT_ONCE = 2;
+const POLL_MS = 1_000;
+const RENEW_MS = LEASE_MS / 3;
+
+export class JobWorker {
+  readonly #leases: Leases;
+  readonly #tasks: Task[];
+  readonly #clock: Clock;
+  readonly #log: Log;
+  readonly #stopping = new AbortController();
+  #waking = new AbortController();
+  #loops: Promise<void>[] = [];
+  #lastOutage?: string;
+
+  constructor(leases: Leases, tasks: Task[], clock: Clock, log: Log) {
+    this.#leases = leases;
+    this.#tasks = tasks;
+    this.#clock = clock;
+    this.#log = log;
+  }
+
+  start(): void {
+    this.#loops = Array.from({ length: JOBS_AT_ONCE }, () => this.#loop());
+  }
+
+  wake(): void {
+    this.#waking.abort();
+    this.#waking = new AbortController();
+  }
+
+  /** Takes no more jobs, and resolves when those in hand are settled. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    this.wake();
+    await Promise.all(this.#loops);
+  }
+
+  /** Runs jobs until none is due. */
+  async drain(): Promise<void> {
+    while ((await this.runNext()) !== 'idle');
+  }
+
+  async runNext(): Promise<Turn> {
+    const job = await this.#leases.take();
+    if (!job) return 'idle';
+    const { id, kind, space } = job;
+    try {
+      const commit = await this.#holdingLease(job);
+      if (!(await this.#leases.complete(job, commit)))
+        this.#log.warn({ id, kind, space }, 'A job lost its lease; its result was dropped.');
+      this.#lastOutage = undefined;
+    } catch (error) {
+      if (error instanceof Outage) {
+        await this.#leases.postpone(job, error.message);
+        this.#reportOutage(error);
+        return 'outage';
+      }
+      this.#log.error({ id, kind, space, attempt: job.attempts, err: error }, 'A job failed.');
+      await this.#leases.fail(
+        job,
+        error instanceof ReverieError ? error.message : `Internal error. The server's log has it under ${id}.`,
+      );
+    }
+    return 'worked';
+  }
+
+  async #holdingLease(job: LeasedJob): ReturnType<Task['run']> {
+    if (job.attempts > MOST_ATTEMPTS)
+      throw new ReverieError('UNAVAILABLE', 'Its worker stopped during the last attempt. Retry it.');
+    const task = this.#tasks.find(({ kind }) => kind === job.kind);
+    if (!task)
+      throw new ReverieError('UNAVAILABLE', `This release has no task "${job.kind}". Upgrade Reverie, then retry it.`);
+    const done = new AbortController();
+    const renewing = this.#renewUntil(job, done.signal);
+    try {
+      return await task.run(job);
+    } finally {
+      done.abort();
+      await renewing;
+    }
+  }
+
+  async #renewUntil(job: LeasedJob, done: AbortSignal): Promise<void> {
+    for (await this.#clock.sleep(RENEW_MS, done); !done.aborted; await this.#clock.sleep(RENEW_MS, done)) {
+      await this.#leases
+        .renew(job)
+        .catch((error: unknown) => this.#log.warn({ id: job.id, err: error }, "A lease wasn't renewed."));
+    }
+  }
+
+  async #loop(): Promise<void> {
+    const stopping = this.#stopping.signal;
+    while (!stopping.aborted) {
+      // Taken before looking, so that a job which arrives meanwhile isn't slept through.
+      const waking = this.#waking.signal;
+      const turn = await this.runNext().catch((error: unknown): Turn => {
+        this.#reportOutage(error);
+        return 'outage';
+      });
+      if (turn === 'idle') await this.#clock.sleep(POLL_MS, waking);
+      if (turn === 'outage') await this.#clock.sleep(OUTAGE_PAUSE_MS, stopping);
+    }
+  }
+
+  #reportOutage(error: unknown): void {
+    const reason = messageOf(error);
+    if (reason !== this.#lastOutage && !this.#stopping.signal.aborted) this.#log.warn({ reason }, 'Jobs are paused.');
+    this.#lastOutage = reason;
+  }
+}

@@ -1,0 +1,36 @@
+import { LATEST } from '../src/domain/moment.ts';
+import { findDocument, sliceSource } from '../src/memory/documents.ts';
+import { erase } from '../src/memory/erase/erase.ts';
+import { remember } from '../src/memory/ingest/remember.ts';
+import type { Resolvers } from './generated.ts';
+
+export const documentResolvers: Resolvers = {
+  Query: {
+    document: async (_, { id, key }, { engine, space }) => {
+      const document = await findDocument(engine, space, id, key);
+      return document ? { ...document, knownAt: LATEST } : null;
+    },
+  },
+  Mutation: {
+    remember: async (_, { documents }, { engine, space }) => {
+      const results = await remember(engine, space, documents);
+      return results.map(({ outcome, document }) => ({
+        outcome,
+        document: document && { ...document, knownAt: LATEST },
+      }));
+    },
+    erase: (_, { documentIds, documentKeys, memoryIds, dryRun }, { engine, space }) =>
+      erase(
+        engine,
+        space,
+        { documentIds: documentIds ?? [], documentKeys: documentKeys ?? [], memoryIds: memoryIds ?? [] },
+        dryRun,
+      ),
+  },
+  Document: {
+    text: async ({ id, knownAt }, { from, to }, { loaders }) =>
+      sliceSource(await loaders.sources(knownAt).load(id), from ?? 0, to ?? undefined),
+    metadata: ({ metadata }) => JSON.parse(metadata ?? 'null'),
+    indexed: ({ id }, _, { loaders }) => loaders.indexed.load(id),
+  },
+};

@@ -1,0 +1,27 @@
+import { collectSubFields } from '@graphql-tools/utils';
+import { assertObjectType, type GraphQLResolveInfo, getNamedType } from 'graphql';
+import { recall } from '../src/memory/recall/recall.ts';
+import type { Resolvers } from './generated.ts';
+
+function selects(
+  { schema, fragments, variableValues, returnType, fieldNodes }: GraphQLResolveInfo,
+  field: string,
+): boolean {
+  const { fields } = collectSubFields(
+    schema,
+    fragments,
+    { coerced: variableValues, sources: {} },
+    assertObjectType(getNamedType(returnType)),
+    [...fieldNodes],
+  );
+  return [...fields.values()].flat().some(({ name }) => name.value === field);
+}
+
+export const recallResolvers: Resolvers = {
+  Query: {
+    recall: (_, { input }, { engine, space }, info) => recall(engine, space, input, selects(info, 'context')),
+  },
+  Recall: {
+    hits: ({ hits, knownAt }) => hits.map((hit) => ({ ...hit, memory: { ...hit.memory, knownAt } })),
+  },
+};

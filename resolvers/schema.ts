@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { makeExecutableSchema } from '@graphql-tools/schema';
+import type { GraphQLSchema } from 'graphql';
+import { packageFile } from '../src/domain/package-file.ts';
+import { documentResolvers } from './document.ts';
+import { memoryResolvers } from './memory.ts';
+import { recallResolvers } from './recall.ts';
+import { scalarResolvers } from './scalars.ts';
+import { statusResolvers } from './status.ts';
+
+export function createSchema(): GraphQLSchema {
+  return makeExecutableSchema({
+    typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
+    resolvers: [scalarResolvers, documentResolvers, memoryResolvers, recallResolvers, statusResolvers],
+  });
+}

@@ -1,0 +1,39 @@
+import { once } from 'es-toolkit';
+import { checkCount, checkList, LIMITS } from '../src/domain/limits.ts';
+import { countDocuments } from '../src/graph/documents.ts';
+import { countMemories } from '../src/graph/memories.ts';
+import type { Context } from './context.ts';
+import type { Resolvers } from './generated.ts';
+import type { StatusView } from './views.ts';
+
+// Each count is read only if it is asked for, as clients poll `pendingJobs` many times a second.
+const statusOf = ({ engine, space }: Context): StatusView => ({ jobs: once(() => engine.queue.summary(space)) });
+
+export const statusResolvers: Resolvers = {
+  Query: {
+    status: (_, __, context) => statusOf(context),
+    jobs: (_, { state, first, after }, { engine, space }) => {
+      checkCount('first', first, LIMITS.jobsPerPage);
+      return engine.queue.list(space, state ?? null, first, after ?? '');
+    },
+  },
+  Mutation: {
+    retryJobs: (_, { ids }, { engine: { queue }, space }) => {
+      checkList('ids', ids);
+      return queue.transaction((tx) => queue.retry(tx, space, { jobIds: ids ?? undefined }));
+    },
+    rebuildVectors: async (_, __, context) => {
+      await context.engine.vectors.rebuild();
+      return statusOf(context);
+    },
+  },
+  Status: {
+    documents: (_, __, { engine, space }) => countDocuments(engine.graph, space),
+    memories: (_, __, { engine, space }) => countMemories(engine.graph, space),
+    pendingJobs: async ({ jobs }) => (await jobs()).pending,
+    failedJobs: async ({ jobs }) => (await jobs()).failed,
+    problems: async ({ jobs }) => (await jobs()).problems,
+    vectorStore: (_, __, { engine }) => engine.vectors.store.kind,
+    embedder: (_, __, { engine }) => engine.vectors.embedder.name,
+  },
+};

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { ReverieError, SetupError } from '../domain/errors.ts';
+import { packageFile } from '../domain/package-file.ts';
+import { printAside } from './output.ts';
+import { recallCommand } from './recall.ts';
+import { rememberCommand } from './remember.ts';
+import { serveCommand } from './serve.ts';
+import { statusCommand } from './status.ts';
+
+const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+const program = new Command('reverie').description(description).version(version);
+for (const command of [serveCommand, rememberCommand, recallCommand, statusCommand])
+  program.addCommand(command(process.env));
+
+// A reader such as `head` may leave before the end.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof ReverieError || error instanceof SetupError)) throw error;
+  printAside(`reverie: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,67 @@
+import { Command, Option } from 'commander';
+import { type Effort, RecallDocument, type RecallQuery } from '../client/generated.ts';
+import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated, wholeNumber } from './options.ts';
+import { printAside, printResult } from './output.ts';
+
+interface Flags extends CommonFlags {
+  limit: number;
+  effort: string;
+  tag?: string[];
+  occurredFrom?: string;
+  occurredBefore?: string;
+  knownAt?: string;
+  timeZone?: string;
+  context?: boolean;
+}
+
+type Recall = RecallQuery['recall'];
+
+export function recallCommand(environment: Environment): Command {
+  const command = new Command('recall')
+    .description('find what best answers a question')
+    .argument('<question...>', 'plain words')
+    .option('--limit <count>', 'the most hits to show', wholeNumber, 10)
+    .addOption(
+      new Option('--effort <effort>', 'how hard to look').choices(['fast', 'balanced', 'deep']).default('balanced'),
+    )
+    .option('--tag <tag>', 'only documents with this tag; repeat to require more', repeated)
+    .option('--occurred-from <moment>', 'only what was written from then on')
+    .option('--occurred-before <moment>', 'only what was written before then')
+    .option('--known-at <moment>', 'only what was stored by then, as it was then')
+    .option('--time-zone <zone>', 'an IANA name, for moments with no offset')
+    .option('--context', 'print the hits as cited text for a prompt')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  reverie recall "where is the spare key?"\n  reverie recall --tag boats --known-at 2024-06 "mooring fee"',
+    );
+  return addCommonOptions(command).action(async (words: string[], flags: Flags) => {
+    const { limit, tag: tags, occurredFrom, occurredBefore, knownAt, timeZone, json, context = false } = flags;
+    const effort = flags.effort.toUpperCase() as Effort;
+    const input = {
+      query: words.join(' '),
+      limit,
+      effort,
+      knownAt,
+      timeZone,
+      filter: { tags, occurredFrom, occurredBefore },
+    };
+    const { recall } = await clientFor(flags, environment).request(RecallDocument, { input, withContext: context });
+    printResult(json, recall, () => [
+      recall.context ?? (recall.hits.map(describeHit).join('\n\n') || 'Nothing was found.'),
+    ]);
+    if (json) return;
+    if (recall.lowConfidence && recall.hits.length > 0)
+      printAside('Note: these are the nearest memories, but none of them may hold the answer.');
+    for (const notice of recall.notices) printAside(`Note: ${notice}`);
+  });
+}
+
+function describeHit({
+  rank,
+  signals,
+  memory: { text, speaker, occurredAt, document },
+}: Recall['hits'][number]): string {
+  const foundBy = signals.map(({ signal }) => signal.toLowerCase()).join(' + ');
+  const details = [occurredAt.split('T')[0], speaker, document?.title ?? document?.key, foundBy];
+  return `${rank}. ${details.filter(Boolean).join(' · ')}\n${text.replace(/^(?=.)/gm, '   ')}`;
+}

@@ -1,0 +1,57 @@
+import { buffer } from 'node:stream/consumers';
+import { Command } from 'commander';
+import { RememberDocument } from '../client/generated.ts';
+import { badInput } from '../domain/errors.ts';
+import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated } from './options.ts';
+import { printResult } from './output.ts';
+
+interface Flags extends CommonFlags {
+  documentKey?: string;
+  title?: string;
+  tag?: string[];
+  occurredAt?: string;
+  timeZone?: string;
+}
+
+const OUTCOMES = {
+  CREATED: 'Remembered',
+  UPDATED: 'Updated',
+  UNCHANGED: 'Already remembered',
+  ERASED: 'Not stored: this content was erased under this key.',
+};
+
+export function rememberCommand(environment: Environment): Command {
+  const command = new Command('remember')
+    .description('store a note, a Markdown page or source code')
+    .argument('[text...]', 'the text; with none, it is read from standard input')
+    .option('--document-key <key>', 'your own name for it; sending the same one again replaces the text')
+    .option('--title <title>', 'its title')
+    .option('--tag <tag>', 'a tag; repeat for more', repeated)
+    .option('--occurred-at <moment>', 'when it was written, such as 2021-03-08; now by default')
+    .option('--time-zone <zone>', 'an IANA name, for a moment with no offset')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  reverie remember "The spare key is under the blue flowerpot"\n  reverie remember --document-key boat.md --tag boats < boat.md',
+    );
+  return addCommonOptions(command).action(async (words: string[], flags: Flags) => {
+    const { request } = clientFor(flags, environment);
+    const { documentKey: key, title, tag: tags, occurredAt, timeZone } = flags;
+    const text = words.length > 0 && words.join() !== '-' ? words.join(' ') : await readStandardInput();
+    const [result] = (
+      await request(RememberDocument, { documents: [{ key, title, text, tags, occurredAt, timeZone }] })
+    ).remember;
+    printResult(flags.json, result, () => [
+      [result && OUTCOMES[result.outcome], result?.document?.id].join(' ').trim(),
+    ]);
+  });
+}
+
+async function readStandardInput(): Promise<string> {
+  if (process.stdin.isTTY) throw badInput('There is no text. Give it as an argument, or pipe it in.');
+  const bytes = await buffer(process.stdin);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw badInput("Standard input isn't UTF-8 text. Save it as UTF-8, and try again.");
+  }
+}

@@ -1,0 +1,51 @@
+import { badInput, ReverieError } from './errors.ts';
+
+/** Stated in docs/api.md. Lengths count UTF-16 units. */
+export const LIMITS = {
+  requestBytes: 32 * 1024 * 1024,
+  operationTokens: 100_000,
+  documentsPerWrite: 5_000,
+  passagesPerWrite: 50_000,
+  textLength: 5_000_000,
+  nameLength: 1_000,
+  tags: 100,
+  metadataLength: 65_536,
+  metadataDepth: 32,
+  queryLength: 20_000,
+  listLength: 10_000,
+  hits: 500,
+  tokenBudget: 1_000_000,
+  jobsPerPage: 1_000,
+} as const;
+
+export function checkAtMost(field: string, actual: number, limit: number, unit: string, remedy: string): void {
+  if (actual <= limit) return;
+  const [has, most] = [actual, limit].map((count) => count.toLocaleString('en'));
+  throw new ReverieError('LIMIT_EXCEEDED', `${field} has ${has} ${unit}, and the limit is ${most}. ${remedy}`);
+}
+
+export function checkCount(field: string, value: number, limit: number): void {
+  if (value < 1) throw badInput(`${field} is ${value}. Give 1 or more.`);
+  if (value > limit) throw new ReverieError('LIMIT_EXCEEDED', `${field} is ${value}. Give ${limit} or less.`);
+}
+
+export function checkText(field: string, text: string, limit: number, remedy: string = 'Shorten it.'): void {
+  checkAtMost(field, text.length, limit, 'characters', remedy);
+  if (text.trim() === '') throw badInput(`${field} is blank. Give some text.`);
+  // Neo4j would store a replacement character in its place, without a word.
+  if (!text.isWellFormed())
+    throw badInput(`${field} holds half of a surrogate pair. Cut text between whole characters.`);
+}
+
+/** For keys, titles, speakers and tags. */
+export function checkName(field: string, name: string | null | undefined): void {
+  if (name != null) checkText(field, name, LIMITS.nameLength);
+}
+
+export function checkList(
+  field: string,
+  list: readonly unknown[] | null | undefined,
+  limit: number = LIMITS.listLength,
+): void {
+  checkAtMost(field, list?.length ?? 0, limit, 'items', 'Send fewer.');
+}

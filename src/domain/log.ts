@@ -1,0 +1,8 @@
+type Write = (details: object, message: string) => void;
+
+/** The operator's log. Nothing that a user stored or asked may be written to it. */
+export interface Log {
+  info: Write;
+  warn: Write;
+  error: Write;
+}

@@ -1,0 +1,60 @@
+import { NEVER, type Occurrence } from './moment.ts';
+
+export type Role = 'USER' | 'ASSISTANT' | 'SYSTEM' | 'TOOL';
+export type MemoryState = 'ACTIVE' | 'ARCHIVED' | 'SUPERSEDED' | 'QUARANTINED';
+export type MemoryKind =
+  'PASSAGE' | 'PROPOSITION' | 'SUMMARY' | 'INSIGHT' | 'ANSWER' | 'NOTE' | 'CARD' | 'EPISODE' | 'PROCEDURE' | 'LESSON';
+
+/** A piece of a text. With the white space around them, the pieces add up to the source exactly. */
+export interface Cut {
+  text: string;
+  leading: string;
+  trailing: string;
+  /** The Markdown headings that it stands under, outermost first. */
+  headings: string[];
+}
+
+/** All that a passage says. A change to any of it makes a new version. */
+export interface PassageContent extends Cut, Occurrence {
+  title?: string;
+  /** Its turn's number in a conversation; 0 in a text. */
+  turn: number;
+  turnKey?: string;
+  speaker?: string;
+  role?: Role;
+}
+
+export interface Memory extends PassageContent {
+  id: string;
+  kind: MemoryKind;
+  documentId: string;
+  /** Sorts a document's passages. */
+  position: string;
+  recordedAt: number;
+  expiredAt?: number;
+  /** The space's revision when anything that its vector carries last changed. */
+  revision: number;
+}
+
+/** What a caller says about a document, as opposed to what is in it. */
+export interface Description extends Occurrence {
+  title?: string;
+  tags: string[];
+  /** JSON text, so that it never shares a namespace with the engine's own properties. */
+  metadata?: string;
+  timeZone?: string;
+  /** A salted hash of a text's words, which becomes its tombstone if it is erased. */
+  contentHash?: string;
+}
+
+export interface Document extends Description {
+  id: string;
+  key?: string;
+  form: 'TEXT' | 'CONVERSATION';
+  turnCount: number;
+  recordedAt: number;
+}
+
+export function stateAt({ expiredAt }: Memory, knownAt: number): MemoryState {
+  return (expiredAt ?? NEVER) <= knownAt ? 'SUPERSEDED' : 'ACTIVE';
+}

@@ -1,0 +1,27 @@
+import { uniq } from 'es-toolkit';
+import type { Cut, PassageContent } from '../memory.ts';
+import { shorten } from '../text/shorten.ts';
+
+/** Leaves most of an embedder's window to the passage itself. */
+const LONGEST_EMBEDDED_PLACE = 240;
+
+/** The title and heading path. */
+export function placeOf({ title, headings }: PassageContent): string {
+  return uniq(title ? [title, ...headings] : headings).join(' > ');
+}
+
+/** What keywords find a passage by. */
+export function searchableText(passage: PassageContent, place: string = placeOf(passage)): string {
+  const said = passage.speaker ? `${passage.speaker}: ${passage.text}` : passage.text;
+  return place ? `${place}\n${said}` : said;
+}
+
+export function embeddableText(passage: PassageContent): string {
+  return searchableText(passage, shorten(placeOf(passage), LONGEST_EMBEDDED_PLACE));
+}
+
+/** The headings that a passage spells out. When it is erased, the passages under them must not repeat them. */
+export function headingsWrittenIn({ text, headings }: Cut): string[] {
+  const words = text.replace(/\s+/g, ' ');
+  return headings.filter((heading) => words.includes(heading.replace(/…$/, '')));
+}

@@ -1,0 +1,38 @@
+import type { Runner } from './graph.ts';
+
+/** The record of where one embedder's vectors are kept. One is active; the others wait to be dropped. */
+export interface CollectionRecord {
+  name: string;
+  embedder: string;
+  store: string;
+  dimensions: number;
+  /** The embedder's vector for a fixed text, which gives away another model under the same name. */
+  fingerprint: number[];
+  active: boolean;
+  /** The store has made it. If the store then lacks it, its vectors were lost. */
+  created: boolean;
+}
+
+export async function listCollections(runner: Runner): Promise<CollectionRecord[]> {
+  return (await runner.run<{ collection: CollectionRecord }>('collections/list')).map(({ collection }) => collection);
+}
+
+export async function activeCollection(runner: Runner): Promise<CollectionRecord | undefined> {
+  return (await listCollections(runner)).find(({ active }) => active);
+}
+
+export async function lockCollections(tx: Runner): Promise<void> {
+  await tx.run('collections/lock');
+}
+
+export async function activateCollection(tx: Runner, collection: CollectionRecord): Promise<void> {
+  await tx.run('collections/activate', { collection });
+}
+
+export async function markCreated(runner: Runner, name: string): Promise<void> {
+  await runner.run('collections/mark-created', { name });
+}
+
+export async function forgetCollection(runner: Runner, name: string): Promise<void> {
+  await runner.run('collections/forget', { name });
+}

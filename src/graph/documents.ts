@@ -1,0 +1,50 @@
+import type { Description, Document } from '../domain/memory.ts';
+import { only, type Runner } from './graph.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+export interface DocumentChange extends Document {
+  /** Its description changed, so the old one is kept as a version. */
+  redescribed: boolean;
+  retagged: boolean;
+}
+
+interface KnownDocument {
+  document: Document & { describedAt: number };
+  version?: Description & { recordedAt: number };
+  lastPassageAt?: number;
+}
+
+export async function documentsByKey(runner: Runner, space: string, keys: readonly string[]): Promise<Document[]> {
+  if (keys.length === 0) return [];
+  return (await runner.run<{ document: Document }>('documents/by-key', { space, keys })).map(
+    ({ document }) => document,
+  );
+}
+
+export async function documentsAsKnown(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+  knownAt: number,
+): Promise<Document[]> {
+  const rows = await runner.run<KnownDocument>('documents/as-known', { space, ids, knownAt });
+  return rows.map(({ document, version, lastPassageAt = Number.NEGATIVE_INFINITY }) => {
+    if (document.recordedAt <= knownAt) return document;
+    const { id, key, form, turnCount, describedAt } = document;
+    const recordedAt = Math.max(version?.recordedAt ?? describedAt, lastPassageAt);
+    return { ...(version ?? document), id, key, form, turnCount, recordedAt };
+  });
+}
+
+export async function saveDocuments({ tx, space, recordedAt }: SpaceWrite, documents: DocumentChange[]): Promise<void> {
+  await tx.run('documents/save', { space, recordedAt, documents });
+}
+
+/** Those of the documents whose vectors are all in the active collection. */
+export async function indexedDocuments(runner: Runner, space: string, ids: readonly string[]): Promise<Set<string>> {
+  return new Set((await runner.run<{ id: string }>('documents/indexed', { space, ids })).map(({ id }) => id));
+}
+
+export async function countDocuments(runner: Runner, space: string): Promise<number> {
+  return only(await runner.run<{ count: number }>('documents/count', { space })).count;
+}

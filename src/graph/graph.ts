@@ -1,0 +1,94 @@
+import neo4j, { type Driver, isDateTime, Neo4jError, type QueryResult, type Session } from 'neo4j-driver';
+import { Outage } from '../domain/errors.ts';
+import { statement } from './statements.ts';
+
+export interface Connection {
+  url: string;
+  user: string;
+  password: string;
+}
+
+/** Runs statements from `cypher/`, alone or inside a transaction. In rows, times are milliseconds and nulls are absent. */
+export interface Runner {
+  run<Row = never>(name: string, parameters?: object): Promise<Row[]>;
+}
+
+const DEADLOCK_ATTEMPTS = 5;
+const UNREACHABLE = /^(?:ServiceUnavailable|SessionExpired|Neo\.TransientError\.General\.DatabaseUnavailable)$/;
+
+export class Graph implements Runner {
+  readonly #driver: Driver;
+
+  constructor({ url, user, password }: Connection) {
+    this.#driver = neo4j.driver(url, neo4j.auth.basic(user, password), {
+      disableLosslessIntegers: true,
+      telemetryDisabled: true,
+      notificationFilter: { minimumSeverityLevel: 'OFF' },
+      connectionTimeout: 10_000,
+    });
+  }
+
+  run<Row = never>(name: string, parameters?: object): Promise<Row[]> {
+    return this.runText(statement(name), parameters);
+  }
+
+  /** For migrations, whose files hold several statements. */
+  runText<Row = never>(text: string, parameters?: object): Promise<Row[]> {
+    return this.#inSession(async (session) => rowsOf(await session.run(text, parameters)));
+  }
+
+  /** `work` runs again after a deadlock, so it must have no effect outside the transaction. */
+  transaction<Result>(work: (tx: Runner) => Promise<Result>): Promise<Result> {
+    return this.#inSession(async (session) => {
+      const tx = session.beginTransaction();
+      const result = await work({ run: async (name, parameters) => rowsOf(await tx.run(statement(name), parameters)) });
+      await tx.commit();
+      return result;
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#driver.close();
+  }
+
+  // The driver's own retries would also repeat a commit whose answer was lost, and store its documents twice.
+  async #inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      const session = this.#driver.session({ fetchSize: -1 });
+      try {
+        return await work(session);
+      } catch (error) {
+        if (!(error instanceof Neo4jError)) throw error;
+        if (UNREACHABLE.test(error.code))
+          throw new Outage("Neo4j isn't answering. Try again when it is back.", { cause: error });
+        if (!error.code.endsWith('DeadlockDetected') || attempt === DEADLOCK_ATTEMPTS) throw error;
+      } finally {
+        // This also rolls back a transaction that is still open.
+        await session.close();
+      }
+    }
+  }
+}
+
+/** For statements that always return one row. */
+export function only<Row>(rows: Row[]): Row {
+  if (rows.length !== 1) throw new Error(`Expected one row from Neo4j, and got ${rows.length}.`);
+  return rows[0] as Row;
+}
+
+export function isDeletedMeanwhile(error: unknown): boolean {
+  return error instanceof Neo4jError && error.code === 'Neo.ClientError.Statement.EntityNotFound';
+}
+
+function rowsOf<Row>({ records }: QueryResult): Row[] {
+  return records.map((record) => plain(record.toObject()) as Row);
+}
+
+function plain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+  if (Array.isArray(value)) return value.map(plain);
+  if (isDateTime(value)) return value.toStandardDate().getTime();
+  const object: Record<string, unknown> = {};
+  for (const [key, entry] of Object.entries(value)) if (entry !== null) object[key] = plain(entry);
+  return object;
+}

@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { type Filter, limitsTags } from '../domain/filter.ts';
+import type { Candidate } from '../domain/fusion.ts';
+import type { PassageContent } from '../domain/memory.ts';
+import { searchableText } from '../domain/passages/wording.ts';
+import { indexTerms } from '../domain/text/terms.ts';
+import type { Runner } from './graph.ts';
+
+/** Lets the shared full-text index skip other spaces. A hash, since a name could be Lucene syntax. */
+export function spaceTokenOf(space: string): string {
+  return createHash('sha256').update(space).digest('hex').slice(0, 24);
+}
+
+export function termsProperty(passage: PassageContent): string {
+  return indexTerms(searchableText(passage)).join(' ');
+}
+
+const quoted = (term: string): string => `"${term.replace(/["\\]/g, '\\$&')}"`;
+
+/** The memories that pass the filter and hold any of the terms, best first by BM25. */
+export function searchKeywords(
+  runner: Runner,
+  space: string,
+  terms: string[],
+  filter: Filter,
+  limit: number,
+): Promise<Candidate[]> {
+  const lucene = `+spaceToken:${spaceTokenOf(space)}^0 +terms:(${terms.map(quoted).join(' ')})`;
+  const limitsDocuments = limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys);
+  return runner.run('recall/keyword', { space, lucene, filter, limitsDocuments, limit });
+}

@@ -1,0 +1,110 @@
+import { chunk } from 'es-toolkit';
+import type { Facets, Tagging } from '../domain/filter.ts';
+import type { Memory, PassageContent } from '../domain/memory.ts';
+import { NEVER } from '../domain/moment.ts';
+import { only, type Runner } from './graph.ts';
+import { spaceTokenOf, termsProperty } from './keywords.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+export type Placed = Pick<Memory, 'documentId' | 'position'>;
+export type NewPassage = PassageContent & Placed & { id: string };
+
+export interface FacetedMemory {
+  memory: Memory;
+  facets: Facets;
+}
+
+interface FacetRow {
+  memory: Memory;
+  documentKey?: string;
+  tags: string[];
+  earlierTags: Omit<Tagging, 'from'>[];
+}
+
+/** Small enough that making their terms doesn't hold up other requests. */
+const PASSAGES_PER_STATEMENT = 250;
+
+export async function addPassages({ tx, space, revision, recordedAt }: SpaceWrite, added: NewPassage[]): Promise<void> {
+  for (const some of chunk(added, PASSAGES_PER_STATEMENT)) {
+    const passages = some.map((passage) => ({ ...passage, terms: termsProperty(passage) }));
+    await tx.run('memories/add', { space, spaceToken: spaceTokenOf(space), revision, recordedAt, passages });
+  }
+}
+
+export async function expireMemories({ tx, space, revision, recordedAt }: SpaceWrite, ids: string[]): Promise<void> {
+  if (ids.length > 0) await tx.run('memories/expire', { space, revision, recordedAt, ids });
+}
+
+/** Marks the vectors of these documents as outdated, and returns their ids. */
+export async function markStale({ tx, space, revision }: SpaceWrite, documentIds: string[]): Promise<string[]> {
+  if (documentIds.length === 0) return [];
+  return (await tx.run<{ id: string }>('memories/mark-stale', { space, revision, documentIds })).map(({ id }) => id);
+}
+
+/** Mends the NEXT chains around passages that came or went. */
+export async function relink({ tx, space }: SpaceWrite, changed: Placed[]): Promise<void> {
+  const firsts = new Map<string, string>();
+  for (const { documentId, position } of changed) {
+    const first = firsts.get(documentId);
+    if (first === undefined || position < first) firsts.set(documentId, position);
+  }
+  const changes = [...firsts].map(([documentId, position]) => ({ documentId, position }));
+  if (changes.length > 0) await tx.run('memories/relink', { space, changes });
+}
+
+async function readMemories(runner: Runner, name: string, parameters: object): Promise<Memory[]> {
+  return (await runner.run<{ memory: Memory }>(name, parameters)).map(({ memory }) => memory);
+}
+
+/** In order: those that were current at `knownAt`, or with null, every version. */
+export async function passagesOf(
+  runner: Runner,
+  space: string,
+  documentIds: readonly string[],
+  knownAt: number | null,
+): Promise<Memory[]> {
+  return documentIds.length > 0
+    ? await readMemories(runner, 'memories/of-documents', { space, documentIds, knownAt })
+    : [];
+}
+
+export async function passagesOfTurns(
+  runner: Runner,
+  space: string,
+  turns: { documentId: string; key: string }[],
+): Promise<Memory[]> {
+  return turns.length > 0 ? await readMemories(runner, 'memories/of-turns', { space, turns }) : [];
+}
+
+export async function memoriesWithFacets(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+): Promise<FacetedMemory[]> {
+  if (ids.length === 0) return [];
+  const rows = await runner.run<FacetRow>('memories/with-facets', { space, ids });
+  return rows.map(({ memory, documentKey, tags, earlierTags }) => {
+    const { kind, role, occurredAt, recordedAt, expiredAt = NEVER } = memory;
+    const taggings = [...earlierTags, { tags, until: NEVER }].map((tagging, at) => ({
+      ...tagging,
+      from: earlierTags[at - 1]?.until ?? -NEVER,
+    }));
+    return { memory, facets: { kind, role, documentKey, occurredAt, recordedAt, expiredAt, taggings } };
+  });
+}
+
+export async function memoryIdsAfter(runner: Runner, space: string, after: string, limit: number): Promise<string[]> {
+  return (await runner.run<{ id: string }>('memories/ids-after', { space, after, limit })).map(({ id }) => id);
+}
+
+export async function markIndexed(tx: Runner, space: string, collection: string, indexed: Memory[]): Promise<void> {
+  await tx.run('memories/mark-indexed', {
+    space,
+    collection,
+    memories: indexed.map(({ id, revision }) => ({ id, revision })),
+  });
+}
+
+export async function countMemories(runner: Runner, space: string): Promise<number> {
+  return only(await runner.run<{ count: number }>('memories/count', { space })).count;
+}

@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { SetupError } from '../domain/errors.ts';
+import { packageFile } from '../domain/package-file.ts';
+import { type Graph, only } from './graph.ts';
+import { statement } from './statements.ts';
+
+/** Brings the database up to this release. A migration's statements must be safe to repeat, as a crash can fall between them. */
+export async function migrate(graph: Graph): Promise<void> {
+  const files = readdirSync(packageFile('cypher', 'migrations'))
+    .filter((file) => file.endsWith('.cypher'))
+    .sort();
+  const { version } = only(await graph.run<{ version: number }>('schema/version'));
+  if (version > files.length) {
+    throw new SetupError(
+      `This database has format ${version}, from a newer Reverie; this one reads up to ${files.length}. Nothing was changed. Upgrade Reverie.`,
+    );
+  }
+  for (const file of files.slice(version)) {
+    const texts = statement(`migrations/${file.replace('.cypher', '')}`).split(/;$/m);
+    for (const text of texts.filter((part) => part.trim())) await graph.runText(text);
+    await graph.run('schema/await-indexes');
+    await graph.run('schema/set-version', { version: Number.parseInt(file, 10) });
+  }
+}

@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { memoize } from 'es-toolkit';
+import { packageFile } from '../domain/package-file.ts';
+
+/** The text of `cypher/NAME.cypher`. */
+export const statement: (name: string) => string = memoize((name: string): string =>
+  readFileSync(packageFile('cypher', `${name}.cypher`), 'utf8'),
+);

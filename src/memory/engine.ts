@@ -1,0 +1,14 @@
+import type { JobQueue } from '../../jobs/queue/queue.ts';
+import type { Clock } from '../domain/clock.ts';
+import type { Log } from '../domain/log.ts';
+import type { Graph } from '../graph/graph.ts';
+import type { VectorIndex } from './indexing/vector-index.ts';
+
+/** What every use case works with. It holds nothing that belongs to one space or one request. */
+export interface Engine {
+  graph: Graph;
+  queue: JobQueue;
+  vectors: VectorIndex;
+  clock: Clock;
+  log: Log;
+}

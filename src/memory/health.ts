@@ -1,0 +1,33 @@
+import { within } from '../domain/clock.ts';
+import { messageOf, Outage } from '../domain/errors.ts';
+import { ping } from '../graph/requirements.ts';
+import { CollectionLost } from '../vectors/store.ts';
+import type { Engine } from './engine.ts';
+
+const DEADLINE_MS = 3_000;
+
+async function problemOf({ clock }: Engine, part: string, check: Promise<unknown>): Promise<string | undefined> {
+  try {
+    await within(clock, DEADLINE_MS, check, () => new Outage(`${part} didn't answer in ${DEADLINE_MS / 1000} s.`));
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+/** Why writes aren't accepted, if they aren't. */
+export function storageProblem(engine: Engine): Promise<string | undefined> {
+  return problemOf(engine, 'Neo4j', ping(engine.graph));
+}
+
+/** Why vectors can't be made or searched, if they can't. Writes and keywords work all the same. */
+export function vectorProblem(engine: Engine): Promise<string | undefined> {
+  const { vectors } = engine;
+  const check = vectors.use(async (record) => {
+    vectors.checkSize(record, await vectors.probe());
+    await vectors.checkActive(record);
+    if (!(await vectors.store.exists(record.name)))
+      throw new CollectionLost('The vector store has lost its collection, which will be rebuilt.');
+  });
+  return problemOf(engine, 'The embedder or the vector store', check);
+}

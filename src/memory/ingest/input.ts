@@ -1,0 +1,67 @@
+import { badInput } from '../../domain/errors.ts';
+import { checkAtMost, checkList, checkName, checkText, LIMITS } from '../../domain/limits.ts';
+import type { Role } from '../../domain/memory.ts';
+import { checkTimeZone } from '../../domain/moment.ts';
+
+export interface TurnInput {
+  key?: string | null;
+  text: string;
+  speaker?: string | null;
+  role: Role;
+  occurredAt?: string | null;
+}
+
+export interface DocumentInput {
+  key?: string | null;
+  title?: string | null;
+  text?: string | null;
+  turns?: TurnInput[] | null;
+  occurredAt?: string | null;
+  timeZone?: string | null;
+  tags?: string[] | null;
+  metadata?: unknown;
+}
+
+const SPLIT_IT = 'Split it into several documents.';
+
+/** Checks all that can be checked without knowing what is stored. */
+export function checkDocument({ key, title, text, turns, timeZone, tags, metadata }: DocumentInput): void {
+  checkName('key', key);
+  checkName('title', title);
+  checkTimeZone('timeZone', timeZone);
+  checkList('tags', tags, LIMITS.tags);
+  for (const [at, tag] of (tags ?? []).entries()) checkName(`tags[${at}]`, tag);
+  checkAtMost('metadata', depthOf(metadata), LIMITS.metadataDepth, 'levels', 'Flatten it.');
+  checkAtMost(
+    'metadata',
+    JSON.stringify(metadata ?? null).length,
+    LIMITS.metadataLength,
+    'characters',
+    'Put long content in text.',
+  );
+  if (text != null && turns != null) throw badInput('text and turns are both given. Give one of them.');
+  if (text != null) checkText('text', text, LIMITS.textLength, SPLIT_IT);
+  checkList('turns', turns, LIMITS.passagesPerWrite);
+  checkTurns(turns ?? []);
+}
+
+function checkTurns(turns: TurnInput[]): void {
+  const keys = new Set<string>();
+  for (const [at, { key, text, speaker }] of turns.entries()) {
+    checkName(`turns[${at}].key`, key);
+    checkName(`turns[${at}].speaker`, speaker);
+    checkText(`turns[${at}].text`, text, LIMITS.textLength, SPLIT_IT);
+    if (key == null) continue;
+    if (keys.has(key))
+      throw badInput(`turns[${at}].key is also the key of an earlier turn in this list. Give each turn its own.`);
+    keys.add(key);
+  }
+}
+
+function depthOf(json: unknown): number {
+  const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+  let depth = 0;
+  for (let level = [json].filter(isNested); level.length > 0; depth++)
+    level = level.flatMap(Object.values).filter(isNested);
+  return depth;
+}

@@ -1,0 +1,43 @@
+import { chunk } from 'es-toolkit';
+import { compileFilter } from '../../domain/filter.ts';
+import type { Fused } from '../../domain/fusion.ts';
+import type { Memory } from '../../domain/memory.ts';
+import type { Runner } from '../../graph/graph.ts';
+import { memoriesWithFacets } from '../../graph/memories.ts';
+import type { Question } from './question.ts';
+
+export interface Hit extends Omit<Fused, 'id'> {
+  rank: number;
+  memory: Memory;
+}
+
+/** The best candidates that Neo4j confirms. A vector store may lag behind a replacement or an erasure; Neo4j never does. */
+export async function confirmedHits(
+  graph: Runner,
+  { space, filter, now }: Question,
+  fused: Fused[],
+  limit: number,
+): Promise<Hit[]> {
+  const passes = compileFilter(filter);
+  const confirmed: Omit<Hit, 'rank'>[] = [];
+  // All that tie with the last place are read, so that recency can choose among them.
+  const ties = fused.slice(limit).filter(({ score }) => score === fused[limit - 1]?.score).length;
+  for (const batch of chunk(fused, limit + ties)) {
+    const rows = await memoriesWithFacets(
+      graph,
+      space,
+      batch.map(({ id }) => id),
+    );
+    const memories = new Map(rows.filter(({ facets }) => passes(facets)).map(({ memory }) => [memory.id, memory]));
+    for (const { id, score, signals } of batch) {
+      const memory = memories.get(id);
+      if (memory) confirmed.push({ memory, score, signals });
+    }
+    if (confirmed.length >= limit) break;
+  }
+  const age = ({ memory }: Omit<Hit, 'rank'>): number => Math.abs(now - memory.occurredAt);
+  return confirmed
+    .sort((a, b) => b.score - a.score || age(a) - age(b) || a.memory.id.localeCompare(b.memory.id))
+    .slice(0, limit)
+    .map((hit, at) => ({ ...hit, rank: at + 1 }));
+}

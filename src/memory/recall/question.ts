@@ -1,0 +1,83 @@
+import { badInput } from '../../domain/errors.ts';
+import type { Filter } from '../../domain/filter.ts';
+import type { Signal } from '../../domain/fusion.ts';
+import { checkCount, checkList, checkText, LIMITS } from '../../domain/limits.ts';
+import type { MemoryKind, MemoryState, Role } from '../../domain/memory.ts';
+import { checkTimeZone, LATEST, NEVER, type Period, parseMoment } from '../../domain/moment.ts';
+import { queryTerms } from '../../domain/text/terms.ts';
+
+type Effort = 'FAST' | 'BALANCED' | 'DEEP';
+type List<Item> = Item[] | null;
+
+interface FilterInput {
+  kinds?: List<MemoryKind>;
+  tags?: List<string>;
+  anyTags?: List<string>;
+  notTags?: List<string>;
+  documentKeys?: List<string>;
+  notDocumentKeys?: List<string>;
+  roles: Role[];
+  states: MemoryState[];
+  occurredFrom?: string | null;
+  occurredBefore?: string | null;
+}
+
+export interface RecallInput {
+  query: string;
+  limit: number;
+  effort: Effort;
+  now?: string | null;
+  timeZone?: string | null;
+  knownAt?: string | null;
+  filter?: FilterInput | null;
+  signals?: List<Signal>;
+  tokenBudget: number;
+  track: boolean;
+}
+
+/** A checked request, as the signals see it. */
+export interface Question {
+  space: string;
+  query: string;
+  terms: string[];
+  filter: Filter;
+  /** How many candidates each signal gives. */
+  depth: number;
+  now: number;
+}
+
+const DEPTHS: Record<Effort, number> = { FAST: 50, BALANCED: 100, DEEP: 300 };
+const DEFAULT_FILTER: FilterInput = { roles: ['USER', 'ASSISTANT'], states: ['ACTIVE'] };
+
+export function readQuestion(space: string, input: RecallInput, present: number): Question {
+  const { query, limit, timeZone } = input;
+  checkText('query', query, LIMITS.queryLength);
+  checkCount('limit', limit, LIMITS.hits);
+  checkCount('tokenBudget', input.tokenBudget, LIMITS.tokenBudget);
+  checkTimeZone('timeZone', timeZone);
+  if (input.signals?.length === 0)
+    throw badInput('signals is empty. Name at least one, or leave it out to use them all.');
+  const period = (field: string, text?: string | null): Period | undefined =>
+    text == null ? undefined : parseMoment(field, text, timeZone);
+
+  const { occurredFrom, occurredBefore, ...lists } = input.filter ?? DEFAULT_FILTER;
+  for (const [field, list] of Object.entries(lists))
+    checkList(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
+  const filter: Filter = {
+    knownAt: period('knownAt', input.knownAt)?.lastInstant ?? LATEST,
+    occurredFrom: period('filter.occurredFrom', occurredFrom)?.occurredAt ?? -NEVER,
+    occurredBefore: period('filter.occurredBefore', occurredBefore)?.occurredAt ?? NEVER,
+    roles: lists.roles,
+    states: lists.states,
+    kinds: lists.kinds ?? undefined,
+    tags: lists.tags ?? undefined,
+    anyTags: lists.anyTags ?? undefined,
+    notTags: lists.notTags ?? undefined,
+    documentKeys: lists.documentKeys ?? undefined,
+    notDocumentKeys: lists.notDocumentKeys ?? undefined,
+  };
+  if (filter.occurredBefore < filter.occurredFrom)
+    throw badInput('filter.occurredBefore is earlier than filter.occurredFrom. Swap them.');
+  const now = period('now', input.now)?.occurredAt ?? present;
+  return { space, query, terms: queryTerms(query), filter, depth: Math.max(DEPTHS[input.effort], 2 * limit), now };
+}

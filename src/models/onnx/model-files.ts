@@ -1,0 +1,72 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { SetupError } from '../../domain/errors.ts';
+import { type Download, downloadMissing, NotOffered, type OnProgress } from '../../downloads/download.ts';
+
+export interface ModelFiles {
+  folder: string;
+  weights: string;
+}
+
+type Checks = Pick<Download, 'bytes' | 'sha256'>;
+
+const HUB = 'https://huggingface.co';
+const CONFIGURATION = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
+/** In order of preference: 8-bit weights are a quarter of the size, and faster. */
+const WEIGHTS = ['onnx/model_quantized.onnx', 'onnx/model.onnx'];
+
+const PINNED: Record<string, { revision: string; files: Record<string, Checks> }> = {
+  'Xenova/all-MiniLM-L6-v2': {
+    revision: '751bff37182d3f1213fa05d7196b954e230abad9',
+    files: {
+      'config.json': { bytes: 650, sha256: '7135149f7cffa1a573466c6e4d8423ed73b62fd2332c575bf738a0d033f70df7' },
+      'tokenizer.json': { bytes: 711_661, sha256: 'da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0' },
+      'tokenizer_config.json': {
+        bytes: 366,
+        sha256: '9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3',
+      },
+      'onnx/model_quantized.onnx': {
+        bytes: 22_972_370,
+        sha256: 'afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1',
+      },
+    },
+  },
+};
+
+const weightsIn = (folder: string): string | undefined => WEIGHTS.find((file) => existsSync(join(folder, file)));
+
+/** Finds a model, given as an absolute path or as a name on Hugging Face, which is downloaded once. */
+export async function locateModel(model: string, cache: string, onProgress: OnProgress): Promise<ModelFiles> {
+  const folder = isAbsolute(model) ? model : await download(model, join(cache, 'models', model), onProgress);
+  const weights = weightsIn(folder);
+  const lacking = CONFIGURATION.find((file) => !existsSync(join(folder, file)));
+  if (!weights || lacking) {
+    throw new SetupError(
+      `The model folder ${folder} has no ${lacking ?? WEIGHTS.join(' or ')}. Point REVERIE_EMBEDDER at an ONNX export.`,
+    );
+  }
+  return { folder, weights: join(folder, weights) };
+}
+
+async function download(model: string, folder: string, onProgress: OnProgress): Promise<string> {
+  const { revision = 'main', files = {} } = PINNED[model] ?? {};
+  const held = weightsIn(folder);
+  let refusal: NotOffered | undefined;
+  for (const weights of held ? [held] : WEIGHTS) {
+    const wanted = [...CONFIGURATION, weights].map((file) => ({
+      url: `${HUB}/${model}/resolve/${revision}/${file}`,
+      file: join(folder, file),
+      ...files[file],
+    }));
+    try {
+      await downloadMissing(model, wanted, onProgress);
+      return folder;
+    } catch (error) {
+      if (!(error instanceof NotOffered)) throw error;
+      refusal = error;
+    }
+  }
+  throw new SetupError(
+    `${refusal?.message} Set REVERIE_EMBEDDER to a public model with ONNX weights, a folder, or ollama:NAME.`,
+  );
+}

@@ -1,0 +1,103 @@
+import type { AddressInfo } from 'node:net';
+import { once } from 'es-toolkit';
+import type { JobWorker } from '../../jobs/queue/worker.ts';
+import type { Clock } from '../domain/clock.ts';
+import type { Log } from '../domain/log.ts';
+import type { OnProgress } from '../downloads/download.ts';
+import { type Connection, Graph } from '../graph/graph.ts';
+import { migrate } from '../graph/migrate.ts';
+import { checkRequirements } from '../graph/requirements.ts';
+import { vectorProblem } from '../memory/health.ts';
+import { urlOf } from '../settings/address.ts';
+import type { Settings } from '../settings/definitions.ts';
+import { serveApi } from './api/api.ts';
+import { checkSettings } from './check-settings.ts';
+import { listen } from './listen.ts';
+import { lockHome } from './local-neo4j/home-lock.ts';
+import { installJars } from './local-neo4j/jars.ts';
+import { findJava } from './local-neo4j/java.ts';
+import { LocalNeo4j } from './local-neo4j/local-neo4j.ts';
+import { createEmbedder, createEngine, createWorker } from './wiring.ts';
+
+export interface StartOptions {
+  settings: Settings;
+  /** For Java. */
+  environment: NodeJS.ProcessEnv;
+  clock: Clock;
+  log: Log;
+  onProgress: OnProgress;
+  onStep(step: string): void;
+  /** The server can't go on, and should be stopped. */
+  onFatal(error: unknown): void;
+}
+
+export interface RunningServer {
+  url: string;
+  /** The caller starts it. */
+  worker: JobWorker;
+  stop(): Promise<void>;
+}
+
+type OnStop = (step: () => unknown) => void;
+
+export async function startServer(options: StartOptions): Promise<RunningServer> {
+  const steps: (() => unknown)[] = [];
+  const stop = once(async () => {
+    for (const step of steps.toReversed()) {
+      try {
+        await step();
+      } catch (err) {
+        options.log.error({ err }, 'A part of the server failed to stop.');
+      }
+    }
+  });
+  try {
+    return { ...(await startParts(options, (step) => steps.push(step))), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+/** The quick checks come first, so that nobody waits through a download to hear of a busy port. */
+async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<RunningServer, 'stop'>> {
+  const { settings, clock, log } = options;
+  checkSettings(settings);
+  const connect = await prepareNeo4j(options, onStop);
+  const server = await listen(settings.host, settings.port);
+  onStop(() => server.close().closeAllConnections());
+
+  const embedder = await createEmbedder(settings, options.onProgress);
+  const connection = await connect();
+  const graph = new Graph(connection);
+  onStop(() => graph.close());
+  await checkRequirements(graph, connection);
+  await migrate(graph);
+
+  const engine = createEngine(settings, graph, embedder, clock, log);
+  const worker = createWorker(engine);
+  // Closing the embedder cuts short the jobs in hand, which go back to the queue.
+  onStop(() => Promise.all([worker.stop(), embedder.close()]));
+  // This also queues the re-indexing that a change of settings calls for.
+  const problem = await vectorProblem(engine);
+  if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');
+
+  const url = urlOf(settings.host, (server.address() as AddressInfo).port);
+  onStop(await serveApi(server, engine, settings.adminKey));
+  return { url, worker };
+}
+
+async function prepareNeo4j(options: StartOptions, onStop: OnStop): Promise<() => Promise<Connection>> {
+  const { settings, environment, log } = options;
+  const { neo4jUrl: url, neo4jUser: user, neo4jPassword: password = '', home, neo4jHeapMb: heapMb } = settings;
+  if (url) return async () => ({ url, user, password });
+  const java = await findJava(environment.JAVA_HOME);
+  onStop(await lockHome(home));
+  return async () => {
+    const installation = await installJars(settings.cache, options.onProgress);
+    const local = new LocalNeo4j({ ...installation, java, home, heapMb, environment, log, onLost: options.onFatal });
+    onStop(() => local.stop());
+    options.onStep(`Starting Neo4j in ${home}`);
+    return local.start();
+  };
+}

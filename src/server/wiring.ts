@@ -1,0 +1,42 @@
+import { Leases } from '../../jobs/queue/leases.ts';
+import { JobQueue } from '../../jobs/queue/queue.ts';
+import { JobWorker } from '../../jobs/queue/worker.ts';
+import { tasksOf } from '../../jobs/tasks/tasks.ts';
+import type { Clock } from '../domain/clock.ts';
+import type { Log } from '../domain/log.ts';
+import type { OnProgress } from '../downloads/download.ts';
+import type { Graph } from '../graph/graph.ts';
+import type { Engine } from '../memory/engine.ts';
+import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
+import type { Embedder } from '../models/embedder.ts';
+import { OLLAMA_PREFIX, OllamaEmbedder } from '../models/ollama-embedder.ts';
+import { locateModel } from '../models/onnx/model-files.ts';
+import { OnnxEmbedder } from '../models/onnx/onnx-embedder.ts';
+import type { Settings } from '../settings/definitions.ts';
+import { EmbeddedStore } from '../vectors/embedded/embedded-store.ts';
+import { QdrantStore } from '../vectors/qdrant/qdrant-store.ts';
+
+export async function createEmbedder(
+  { embedder, ollamaUrl, cache }: Settings,
+  onProgress: OnProgress,
+): Promise<Embedder> {
+  if (embedder.startsWith(OLLAMA_PREFIX)) return new OllamaEmbedder(ollamaUrl, embedder.slice(OLLAMA_PREFIX.length));
+  return await OnnxEmbedder.load(embedder, await locateModel(embedder, cache, onProgress));
+}
+
+export function createEngine(settings: Settings, graph: Graph, embedder: Embedder, clock: Clock, log: Log): Engine {
+  const { qdrantUrl, qdrantKey, vectorMemoryMb } = settings;
+  const queue = new JobQueue(graph, clock);
+  const embedded = new EmbeddedStore(graph, vectorMemoryMb * 2 ** 20);
+  const stores: IndexParts['stores'] = qdrantUrl
+    ? [new QdrantStore(qdrantUrl, qdrantKey, clock), embedded]
+    : [embedded];
+  return { graph, queue, clock, log, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
+}
+
+export function createWorker(engine: Engine): JobWorker {
+  const { graph, queue, clock, log } = engine;
+  const worker = new JobWorker(new Leases(graph, clock), tasksOf(engine), clock, log);
+  queue.on('work', () => worker.wake());
+  return worker;
+}

@@ -1,0 +1,127 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { z } from 'zod';
+import { DEFAULT_SPACE, SPACE_NAME, SPACE_NAME_RULE } from '../domain/space.ts';
+
+export interface Definition<Value = unknown> {
+  /** What the flag's value is called in help. */
+  placeholder: string;
+  meaning: string;
+  /** Finishes the sentence "It must be ...". */
+  rule: string;
+  schema: z.ZodType<Value>;
+  /** Never shown in a message. */
+  secret?: boolean;
+}
+
+type Kind<Value> = Omit<Definition<Value>, 'meaning'>;
+
+const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
+const folders = envPaths('reverie', { suffix: '' });
+const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[/\\])/, () => homedir()));
+
+const folder: Kind<string> = { placeholder: 'folder', rule: 'a path', schema: z.string().min(1).transform(absolute) };
+const word: Kind<string> = { placeholder: 'name', rule: 'a name with no spaces', schema: z.string().regex(/^\S+$/) };
+const password: Kind<string> = { placeholder: 'password', rule: 'text', schema: z.string().min(1), secret: true };
+const key: Kind<string> = {
+  placeholder: 'key',
+  rule: 'visible ASCII with no spaces',
+  schema: z.string().regex(/^[!-~]+$/),
+  secret: true,
+};
+const yesOrNo: Kind<boolean> = {
+  placeholder: 'true|false',
+  rule: 'true or false',
+  schema: z.union([z.boolean(), z.stringbool()]),
+};
+
+function wholeNumber(placeholder: string, least: number, most: number): Kind<number> {
+  const number = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
+  return {
+    placeholder,
+    rule: `a whole number from ${least} to ${most}`,
+    schema: number.pipe(z.int().min(least).max(most)),
+  };
+}
+
+function address(protocol: RegExp, example: string): Kind<string> {
+  const schema = z.url({ protocol, hostname: /./ }).refine((url) => !url.includes('@'));
+  // A mistyped one may hold a password.
+  return { placeholder: 'url', rule: `a URL such as ${example}, with no user or password in it`, schema, secret: true };
+}
+
+function model(other: RegExp, otherRule: string): Kind<string> {
+  const located = z
+    .string()
+    .min(1)
+    .transform((name) => (!other.test(name) && existsSync(absolute(name)) ? absolute(name) : name));
+  const schema = located.refine((name) => other.test(name) || HUB_NAME.test(name) || existsSync(name));
+  return {
+    placeholder: 'model',
+    rule: `a Hugging Face name such as owner/model, an existing folder, or ${otherRule}`,
+    schema,
+  };
+}
+
+function setting<Value>(kind: Kind<Value>, meaning: string, fallback: Value): Definition<Value> {
+  return { ...kind, meaning, schema: kind.schema.default(fallback as never) };
+}
+
+function optional<Value>(kind: Kind<Value>, meaning: string): Definition<Value | undefined> {
+  return { ...kind, meaning, schema: kind.schema.optional() };
+}
+
+const http = (example: string): Kind<string> => address(/^https?$/, example);
+
+/** `neo4jUrl` is the flag `--neo4j-url`, the variable `REVERIE_NEO4J_URL`, and `neo4j_url` in reverie.toml. */
+export const SETTINGS = {
+  home: setting(folder, 'the local database and its logs', folders.data),
+  cache: setting(folder, 'downloaded jars and models', folders.cache),
+  host: setting({ ...word, placeholder: 'address' }, 'the address to listen on', '127.0.0.1'),
+  port: setting(wholeNumber('number', 0, 65_535), 'the port to listen on; 0 picks a free one', 4000),
+  adminKey: optional(key, 'the key that every request needs; required for any host but loopback'),
+  neo4jUrl: optional(
+    address(/^(?:bolt|neo4j)(?:\+s|\+ssc)?$/, 'bolt://localhost:7687'),
+    'your own Neo4j, in place of the local one',
+  ),
+  neo4jUser: setting(word, "that Neo4j's user", 'neo4j'),
+  neo4jPassword: optional(password, "that user's password"),
+  neo4jHeapMb: setting(
+    wholeNumber('megabytes', 256, 1_000_000),
+    "the most that the local Neo4j's heap may grow to",
+    1024,
+  ),
+  qdrantUrl: optional(http('http://localhost:6333'), 'keep vectors in this Qdrant, in place of the embedded store'),
+  qdrantKey: optional(key, "that Qdrant's API key"),
+  vectorMemoryMb: setting(wholeNumber('megabytes', 1, 2048), 'the most memory for the embedded vector index', 512),
+  ollamaUrl: setting(http('http://127.0.0.1:11434'), 'used only when a model names Ollama', 'http://127.0.0.1:11434'),
+  embedder: setting(
+    model(/^ollama:\S+$/, 'ollama:NAME'),
+    'a Hugging Face name, a folder, or ollama:NAME',
+    'Xenova/all-MiniLM-L6-v2',
+  ),
+  languageModel: optional(word, "reserved: an Ollama model's name"),
+  reranker: setting(
+    model(/^none$/, 'none'),
+    'reserved: a Hugging Face name, a folder, or none',
+    'Xenova/ms-marco-MiniLM-L-6-v2',
+  ),
+  autoDream: setting(yesOrNo, 'reserved: consolidate when idle', true),
+  url: optional(
+    http('http://127.0.0.1:4000'),
+    "the server's address; by default, the one at the host and port settings",
+  ),
+  space: setting(
+    { ...word, rule: SPACE_NAME_RULE, schema: z.string().regex(SPACE_NAME) },
+    'the space to work in',
+    DEFAULT_SPACE,
+  ),
+  key: optional(key, 'the key to send to the server'),
+} satisfies Record<string, Definition>;
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = {
+  [Name in SettingName]: (typeof SETTINGS)[Name] extends Definition<infer Value> ? Value : never;
+};

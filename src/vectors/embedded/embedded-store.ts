@@ -1,0 +1,111 @@
+import { compileFilter, type Filter } from '../../domain/filter.ts';
+import type { Candidate } from '../../domain/fusion.ts';
+import { centre, dot } from '../../domain/vector.ts';
+import type { Runner } from '../../graph/graph.ts';
+import {
+  dropVectors,
+  removeVectors,
+  upsertVectors,
+  type VectorChanges,
+  vectorChanges,
+  vectorIds,
+  vectorsById,
+} from '../../graph/vectors.ts';
+import type { Point, Scope, StoredVector, VectorStore } from '../store.ts';
+import { loadKernel } from './kernel.ts';
+import { type Resident, Residents } from './residents.ts';
+import { Shortlist } from './shortlist.ts';
+import type { SpaceIndex } from './space-index.ts';
+
+const POINTS_PER_PAGE = 500;
+
+/** Keeps vectors in Neo4j and searches a copy in memory. Each search first reads what any process has changed since the last. */
+export class EmbeddedStore implements VectorStore {
+  readonly kind = 'embedded';
+  readonly #graph: Runner;
+  readonly #residents: Residents;
+
+  constructor(graph: Runner, budgetBytes: number) {
+    this.#graph = graph;
+    this.#residents = new Residents(budgetBytes);
+  }
+
+  get residentBytes(): number {
+    return this.#residents.bytes;
+  }
+
+  /** A collection is only a name on its vectors, so there is nothing to make but the kernel. */
+  async create(): Promise<void> {
+    await loadKernel();
+  }
+
+  exists(): Promise<boolean> {
+    return Promise.resolve(true);
+  }
+
+  async drop(collection: string): Promise<void> {
+    await dropVectors(this.#graph, collection);
+    this.#residents.forget(collection);
+  }
+
+  upsert(scope: Scope, points: Point[]): Promise<void> {
+    return upsertVectors(this.#graph, scope, points);
+  }
+
+  async remove(scope: Scope, ids: string[]): Promise<void> {
+    await removeVectors(this.#graph, scope, ids);
+    await this.#residents.use(scope, async ({ index }) => index?.delete(ids));
+  }
+
+  get(scope: Scope, ids: string[]): Promise<StoredVector[]> {
+    return vectorsById(this.#graph, scope, ids);
+  }
+
+  search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]> {
+    return this.#residents.use(scope, async (resident) => {
+      const passes = compileFilter(filter);
+      const shortlist = new Shortlist(limit);
+      let centred: Float32Array | undefined;
+      let size = 0;
+      let unheld = 0;
+      for await (const page of this.#changes(scope, resident.sequence)) {
+        size = page.size;
+        if (page.points.length === 0 || (unheld === 0 && (await this.#hold(resident, page, query.length)))) continue;
+        // What is beyond the budget is scored as it streams by: slowly, but nothing is missed.
+        centred ??= resident.index ? centre(query, resident.index.total) : query;
+        resident.index?.delete(page.points.map(({ id }) => id));
+        for (const point of page.points.filter(({ facets }) => passes(facets)))
+          shortlist.offer(point.id, dot(centred, point.vector));
+        unheld += page.points.length;
+      }
+      const { index } = resident;
+      // Removals leave no trace to read, so one by another process shows only in the count.
+      if (index && index.ids.length + unheld > size) await this.#dropRemoved(scope, index);
+      index?.search(centred ?? centre(query, index.total), passes, shortlist);
+      return shortlist.best();
+    });
+  }
+
+  async *#changes(scope: Scope, since: number): AsyncGenerator<VectorChanges> {
+    for (let after: number | undefined = since; after !== undefined; ) {
+      const page = await vectorChanges(this.#graph, scope, after, POINTS_PER_PAGE);
+      yield page;
+      after = page.points[POINTS_PER_PAGE - 1]?.sequence;
+    }
+  }
+
+  async #dropRemoved(scope: Scope, index: SpaceIndex): Promise<void> {
+    const stored = new Set(await vectorIds(this.#graph, scope));
+    index.delete(index.ids.filter((id) => !stored.has(id)));
+  }
+
+  async #hold(resident: Resident, { points }: VectorChanges, dimensions: number): Promise<boolean> {
+    resident.index ??= this.#residents.newIndex(resident.collection, await loadKernel(), dimensions);
+    if (!this.#residents.makeRoom(points.length * resident.index.rowBytes)) return false;
+    for (const point of points) {
+      resident.index.set(point);
+      resident.sequence = point.sequence;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Schemas } from '@qdrant/js-client-rest';
+import { type Filter, limitsTags } from '../../domain/filter.ts';
+
+type Condition = Schemas['Condition'];
+
+/** Every field that a filter reads. The space is the tenant, so its points are stored together. */
+export const PAYLOAD_INDEXES: Record<string, Schemas['PayloadFieldSchema']> = {
+  space: { type: 'keyword', is_tenant: true },
+  kind: 'keyword',
+  role: 'keyword',
+  documentKey: 'keyword',
+  occurredAt: 'integer',
+  recordedAt: 'integer',
+  expiredAt: 'integer',
+  'taggings[].tags': 'keyword',
+  'taggings[].from': 'integer',
+  'taggings[].until': 'integer',
+};
+
+const anyOf = (key: string, values: string[] | undefined): Condition[] =>
+  values ? [{ key, match: { any: values } }] : [];
+
+export const inSpace = (space: string): Condition => ({ key: 'space', match: { value: space } });
+
+export function toQdrantFilter(space: string, filter: Filter): Schemas['Filter'] {
+  const { knownAt, states } = filter;
+  const expired: Condition = { key: 'expiredAt', range: { lte: knownAt } };
+  return {
+    must: [
+      inSpace(space),
+      { key: 'recordedAt', range: { lte: knownAt } },
+      { key: 'occurredAt', range: { gte: filter.occurredFrom, lt: filter.occurredBefore } },
+      { should: [{ is_empty: { key: 'role' } }, ...anyOf('role', filter.roles)] },
+      ...(states.includes('ACTIVE') ? [] : [expired]),
+      ...anyOf('kind', filter.kinds),
+      ...anyOf('documentKey', filter.documentKeys),
+      ...(limitsTags(filter) ? [tagged(filter)] : []),
+    ],
+    must_not: [...(states.includes('SUPERSEDED') ? [] : [expired]), ...anyOf('documentKey', filter.notDocumentKeys)],
+  };
+}
+
+function tagged({ knownAt, tags = [], anyTags, notTags }: Filter): Condition {
+  const must: Condition[] = [
+    { key: 'from', range: { lte: knownAt } },
+    { key: 'until', range: { gt: knownAt } },
+    ...tags.flatMap((tag) => anyOf('tags', [tag])),
+    ...anyOf('tags', anyTags),
+  ];
+  return { nested: { key: 'taggings', filter: { must, must_not: anyOf('tags', notTags) } } };
+}

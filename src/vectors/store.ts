@@ -1,0 +1,38 @@
+import { Outage } from '../domain/errors.ts';
+import type { Facets, Filter } from '../domain/filter.ts';
+import type { Candidate } from '../domain/fusion.ts';
+
+export interface Point {
+  /** The memory's id. */
+  id: string;
+  /** Of unit length. */
+  vector: Float32Array;
+  /** A hash of the text that was embedded, so that a vector is reused when only its facets change. */
+  digest: string;
+  facets: Facets;
+}
+
+export type StoredVector = Omit<Point, 'facets'>;
+
+/** One space's part of one embedder's collection. */
+export interface Scope {
+  collection: string;
+  space: string;
+}
+
+/** Every write is durable when it resolves, and safe to repeat. A store that is down throws an `Outage`. */
+export interface VectorStore {
+  readonly kind: 'embedded' | 'qdrant';
+  create(collection: string, dimensions: number): Promise<void>;
+  exists(collection: string): Promise<boolean>;
+  drop(collection: string): Promise<void>;
+  upsert(scope: Scope, points: Point[]): Promise<void>;
+  /** Unknown ids, and an unknown collection, count as nothing. */
+  remove(scope: Scope, ids: string[]): Promise<void>;
+  get(scope: Scope, ids: string[]): Promise<StoredVector[]>;
+  /** The points that pass the filter, best first by their dot product with the query less the space's mean. */
+  search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]>;
+}
+
+/** The store is up, and no longer has a collection that it once made. */
+export class CollectionLost extends Outage {}
