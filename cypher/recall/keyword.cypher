@@ -19,5 +19,6 @@ WHERE m.space = $space
       AND ($filter.anyTags IS NULL OR any(tag IN $filter.anyTags WHERE tag IN tags))
       AND none(tag IN coalesce($filter.notTags, []) WHERE tag IN tags)
   })
-RETURN m.id AS id, score
-LIMIT toInteger($limit)
+WITH m.id AS id, score LIMIT toInteger($limit)
+// One row, as the driver's cost is mostly per row.
+RETURN collect(id) AS ids, collect(score) AS scores

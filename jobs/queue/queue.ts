@@ -41,10 +41,6 @@ export class JobQueue extends EventEmitter<{ work: [] }> {
     await tx.run('jobs/cancel', { spaces, kind });
   }
 
-  async has(space: string, kind: string): Promise<boolean> {
-    return (await this.#graph.run('jobs/any-of-kind', { space, kind })).length > 0;
-  }
-
   async summary(space: string): Promise<JobSummary> {
     return only(await this.#graph.run<JobSummary>('jobs/summary', { space }));
   }

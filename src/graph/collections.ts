@@ -21,6 +21,16 @@ export async function activeCollection(runner: Runner): Promise<CollectionRecord
   return (await listCollections(runner)).find(({ active }) => active);
 }
 
+/** Undefined unless the collection is the active one. Every recall asks, so it is one small round trip. */
+export async function standingOf(
+  runner: Runner,
+  name: string,
+  space: string,
+  rebuildKind: string,
+): Promise<{ rebuilding: boolean } | undefined> {
+  return (await runner.run<{ rebuilding: boolean }>('collections/standing', { name, space, rebuildKind }))[0];
+}
+
 export async function lockCollections(tx: Runner): Promise<void> {
   await tx.run('collections/lock');
 }

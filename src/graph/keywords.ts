@@ -4,7 +4,7 @@ import type { Candidate } from '../domain/fusion.ts';
 import type { PassageContent } from '../domain/memory.ts';
 import { searchableText } from '../domain/passages/wording.ts';
 import { indexTerms } from '../domain/text/terms.ts';
-import type { Runner } from './graph.ts';
+import { only, type Runner } from './graph.ts';
 
 /** Lets the shared full-text index skip other spaces. A hash, since a name could be Lucene syntax. */
 export function spaceTokenOf(space: string): string {
@@ -18,7 +18,7 @@ export function termsProperty(passage: PassageContent): string {
 const quoted = (term: string): string => `"${term.replace(/["\\]/g, '\\$&')}"`;
 
 /** The memories that pass the filter and hold any of the terms, best first by BM25. */
-export function searchKeywords(
+export async function searchKeywords(
   runner: Runner,
   space: string,
   terms: string[],
@@ -27,5 +27,7 @@ export function searchKeywords(
 ): Promise<Candidate[]> {
   const lucene = `+spaceToken:${spaceTokenOf(space)}^0 +terms:(${terms.map(quoted).join(' ')})`;
   const limitsDocuments = limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys);
-  return runner.run('recall/keyword', { space, lucene, filter, limitsDocuments, limit });
+  const parameters = { space, lucene, filter, limitsDocuments, limit };
+  const { ids, scores } = only(await runner.run<{ ids: string[]; scores: number[] }>('recall/keyword', parameters));
+  return ids.map((id, at) => ({ id, score: scores[at] as number }));
 }

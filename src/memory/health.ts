@@ -1,5 +1,6 @@
 import { within } from '../domain/clock.ts';
 import { messageOf, Outage } from '../domain/errors.ts';
+import { DEFAULT_SPACE } from '../domain/space.ts';
 import { ping } from '../graph/requirements.ts';
 import { CollectionLost } from '../vectors/store.ts';
 import type { Engine } from './engine.ts';
@@ -25,7 +26,7 @@ export function vectorProblem(engine: Engine): Promise<string | undefined> {
   const { vectors } = engine;
   const check = vectors.use(async (record) => {
     vectors.checkSize(record, await vectors.probe());
-    await vectors.checkActive(record);
+    await vectors.checkActive(record, DEFAULT_SPACE);
     if (!(await vectors.store.exists(record.name)))
       throw new CollectionLost('The vector store has lost its collection, which will be rebuilt.');
   });

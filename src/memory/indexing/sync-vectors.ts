@@ -69,7 +69,7 @@ async function writePoints(
   const outcomes = await pointsFor(index, record, space, rows);
   const points = outcomes.filter((outcome): outcome is Point => !(outcome instanceof Error));
   if (points.length > 0) await index.store.upsert(scope, points);
-  await index.checkActive(record, () =>
+  await index.checkActive(record, space, () =>
     index.store.remove(
       scope,
       points.map(({ id }) => id),

@@ -11,6 +11,7 @@ import {
   listCollections,
   lockCollections,
   markCreated,
+  standingOf,
 } from '../../graph/collections.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { spaceNames } from '../../graph/spaces.ts';
@@ -67,8 +68,13 @@ export class VectorIndex {
   }
 
   /** Call inside `use`, after touching the collection. `undo` takes back a write that came after it was dropped. */
-  async checkActive({ name }: CollectionRecord, undo?: () => Promise<void>): Promise<void> {
-    if ((await activeCollection(this.#parts.graph))?.name === name) return;
+  async checkActive(
+    { name }: CollectionRecord,
+    space: string,
+    undo?: () => Promise<void>,
+  ): Promise<{ rebuilding: boolean }> {
+    const standing = await standingOf(this.#parts.graph, name, space, REBUILD_VECTORS);
+    if (standing) return standing;
     await undo?.();
     throw new CollectionLost('The vector collection has just been replaced.');
   }

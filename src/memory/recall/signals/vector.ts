@@ -1,7 +1,6 @@
 import { within } from '../../../domain/clock.ts';
 import { Outage, ReverieError } from '../../../domain/errors.ts';
 import type { Engine } from '../../engine.ts';
-import { REBUILD_VECTORS } from '../../indexing/jobs.ts';
 import type { Question } from '../question.ts';
 import type { Found, SignalSource } from './source.ts';
 
@@ -26,13 +25,11 @@ export const vector: SignalSource = {
   },
 };
 
-function search({ vectors, queue }: Engine, { space, query, filter, depth }: Question): Promise<Found> {
+function search({ vectors }: Engine, { space, query, filter, depth }: Question): Promise<Found> {
   return vectors.use(async (record) => {
-    // The two reads cost nothing here, as they run while the model works.
-    const [embedded, rebuilding] = await Promise.all([
+    const [embedded, { rebuilding }] = await Promise.all([
       vectors.embedder.embedNow(query),
-      queue.has(space, REBUILD_VECTORS),
-      vectors.checkActive(record),
+      vectors.checkActive(record, space),
     ]);
     vectors.checkSize(record, embedded);
     return {

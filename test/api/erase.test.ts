@@ -1,0 +1,175 @@
+import { describe, expect, test } from 'vitest';
+import { KEYWORD, VECTOR } from '../support/api.ts';
+import { gate } from '../support/loopback.ts';
+import { holding, startOllama } from '../support/ollama.ts';
+import { dumpStores, placesHolding, STORES, startReverie } from '../support/reverie.ts';
+
+const SECRET = 'zq7xk4v9';
+const EVERY_VERSION = { filter: { states: ['ACTIVE', 'SUPERSEDED'] }, limit: 100 };
+
+describe.for(STORES)('with the $store store', ({ flags, absent }) => {
+  async function start() {
+    const ollama = await startOllama();
+    return { ollama, ...(await startReverie({ ...ollama.flags(), ...flags })) };
+  }
+
+  // Every feature that stores or derives anything adds its part here.
+  test.skipIf(absent)('the canary: a secret reaches every store, is erased, and is then in none', async () => {
+    const { api, drain, logged } = await start();
+    const everywhere = { title: `On ${SECRET}`, tags: [SECRET], metadata: { [SECRET]: SECRET } };
+    const first = await api.remember({
+      key: `note ${SECRET}`,
+      text: `# ${SECRET}\nThe code is ${SECRET}.`,
+      ...everywhere,
+    });
+    await api.remember({
+      key: `note ${SECRET}`,
+      text: `The code is still ${SECRET}.`,
+      title: 'Code',
+      tags: [`${SECRET} 2`],
+    });
+    const chat = await api.remember({
+      turns: [{ key: SECRET, speaker: SECRET, text: `I said ${SECRET}.` }],
+      ...everywhere,
+    });
+    await api.remember({ text: 'The code of the flag is blue.' });
+    const ids = (await api.memories(SECRET, { ...KEYWORD, ...EVERY_VERSION })).map(({ id }) => id);
+    expect(await placesHolding(ids[0])).toEqual(['Job', 'Memory']);
+    await drain();
+
+    expect(await placesHolding(SECRET)).toEqual(['Document', 'DocumentVersion', 'Memory', 'Vector']);
+    for (const id of ids) expect(await placesHolding(id)).toEqual(['Memory', 'Vector']);
+    expect((await api.texts(SECRET, VECTOR))[0]).toContain(SECRET);
+
+    expect(await api.erase({ documentKeys: [`note ${SECRET}`], documentIds: [chat.document.id] })).toEqual({
+      documents: 2,
+      memories: 3,
+    });
+    expect(await api.texts(`code ${SECRET}`, EVERY_VERSION)).toEqual(['The code of the flag is blue.']);
+    expect(await api.texts(SECRET, { knownAt: first.document.recordedAt })).toEqual([]);
+    expect(await api.document({ id: chat.document.id })).toBeNull();
+    await drain();
+
+    expect(await api.status()).toMatchObject({ documents: 1, memories: 1, pendingJobs: 0, failedJobs: 0 });
+    for (const trace of [SECRET, ...ids, first.document.id, chat.document.id])
+      expect(await placesHolding(trace)).toEqual([]);
+    expect(JSON.stringify(logged)).not.toContain(SECRET);
+  });
+
+  test.skipIf(absent)('an erased passage takes its earlier versions and its heading with it', async () => {
+    const { api, drain, ollama } = await start();
+    const page = (ending) => `# Plan ${SECRET}\nThe vault code is ${SECRET}. ${ending}\n\n## Budget\nTen crowns.\n`;
+    await api.remember({ key: 'plan', text: page('Tell nobody.') });
+    await api.remember({ key: 'plan', text: page('Tell Pell.') });
+    await drain();
+    const [{ id }] = await api.memories('vault', KEYWORD);
+    expect(await api.erase({ memoryIds: [id] })).toEqual({ documents: 0, memories: 2 });
+    expect(await placesHolding(SECRET)).toEqual([]);
+    await drain();
+    expect(ollama.embedded().at(-1)).toBe('Budget\n## Budget\nTen crowns.');
+    expect(await api.memories('crowns')).toMatchObject([
+      { from: 0, document: { text: '## Budget\nTen crowns.\n', indexed: true } },
+    ]);
+    expect((await api.remember({ key: 'plan', text: page('Tell Pell.') })).outcome).toBe('UNCHANGED');
+    expect(await placesHolding(SECRET)).toEqual([]);
+  });
+
+  test.skipIf(absent)(
+    'a server that stops between the two deletes leaves the rest to the next, even with no embedder',
+    async () => {
+      const { api, drain, stop, ollama } = await start();
+      await api.remember({ key: 'skiff', text: 'Pell owns the skiff Wrenlight' });
+      await drain();
+      const [{ id }] = await api.memories('skiff');
+      await api.erase({ documentKeys: ['skiff'] });
+      await stop();
+      expect(await placesHolding(id)).toEqual(['Job', 'Vector']);
+
+      ollama.before = () => ({ status: 503, error: 'down' });
+      await (await startReverie({ ...ollama.flags(), ...flags })).drain();
+      expect([await placesHolding(id), await placesHolding('Wrenlight')]).toEqual([[], []]);
+    },
+  );
+
+  test.skipIf(absent)("a vector that is written after the erasure doesn't outlive it", async () => {
+    const { api, drain, ollama } = await start();
+    const slow = gate();
+    ollama.before = (call) => (holding(SECRET)(call) ? slow.pass() : undefined);
+    await api.remember({ key: SECRET, text: `The code is ${SECRET}.` });
+    const indexing = drain();
+    await slow.reached;
+    await api.erase({ documentKeys: [SECRET] });
+    await drain();
+    expect((await api.status()).pendingJobs).toBe(1);
+    slow.open();
+    await indexing;
+    expect([(await api.status()).pendingJobs, await placesHolding(SECRET)]).toEqual([0, []]);
+  });
+
+  test.skipIf(absent)("a vector that is written late doesn't undo a newer change", async () => {
+    const { api, drain, ollama } = await start();
+    const slow = gate();
+    ollama.before = () => {
+      ollama.before = () => undefined;
+      return slow.pass();
+    };
+    await api.remember({ key: 'k', text: 'A heron', tags: ['old'] });
+    const indexing = drain();
+    await slow.reached;
+    await api.remember({ key: 'k', tags: ['new'] });
+    await drain();
+    slow.open();
+    await indexing;
+    expect(await api.texts('heron', { ...VECTOR, filter: { tags: ['new'] } })).toEqual(['A heron']);
+  });
+});
+
+test('a dry run counts and changes nothing, and unknown names count as nothing', async () => {
+  const { api } = await startReverie();
+  const { document } = await api.remember({ key: 'k', turns: [{ text: 'One.' }, { text: 'Two.' }] });
+  const before = await dumpStores();
+  expect(await api.erase({ documentKeys: ['k', 'k'], documentIds: [document.id], dryRun: true })).toEqual({
+    documents: 1,
+    memories: 2,
+  });
+  expect(await api.erase({ documentKeys: ['other'], documentIds: ['x', 'constructor'], memoryIds: ['y'] })).toEqual({
+    documents: 0,
+    memories: 0,
+  });
+  expect(await api.erase({})).toEqual({ documents: 0, memories: 0 });
+  expect(await dumpStores()).toEqual(before);
+});
+
+test('no version of an erased text comes back under its key, but a changed one does, whole', async () => {
+  const { api } = await startReverie();
+  const versions = ['# A\nOne.\n# B\nTwo.', '# A\nOne.\n# B\nThree.'];
+  for (const text of versions) await api.remember({ key: 'k', text });
+  await api.erase({ documentKeys: ['k'] });
+  for (const text of [...versions, versions[0].replaceAll('\n', '\r\n')]) {
+    expect(await api.remember({ key: 'k', text })).toEqual({ outcome: 'ERASED', document: null });
+  }
+  expect(await api.remember({ key: 'k', text: '# A\nOne.' })).toMatchObject({
+    outcome: 'CREATED',
+    document: { text: '# A\nOne.' },
+  });
+  expect((await api.remember({ key: 'other', text: versions[0] })).outcome).toBe('CREATED');
+});
+
+test('erased turns stay out when their conversation is sent again', async () => {
+  const { api } = await startReverie();
+  const turns = ['Hello.', 'My PIN is 4821.', 'Goodbye.'].map((text, n) => ({ key: `t${n}`, text }));
+  await api.remember({ key: 'chat', turns: [turns[0], { key: 't1', text: 'PIN: 4821' }] });
+  await api.remember({ key: 'chat', turns });
+  const [{ id }] = await api.memories('PIN', KEYWORD);
+  expect(await api.erase({ memoryIds: [id] })).toEqual({ documents: 0, memories: 2 });
+  expect(await api.remember({ key: 'chat', turns })).toMatchObject({
+    outcome: 'UNCHANGED',
+    document: { text: 'User: Hello.\nUser: Goodbye.' },
+  });
+  expect((await dumpStores()).filter(({ label }) => label === 'NEXT')).toHaveLength(1);
+
+  await api.erase({ documentKeys: ['chat'] });
+  expect((await api.remember({ key: 'chat', turns })).outcome).toBe('ERASED');
+  const longer = await api.remember({ key: 'chat', turns: [...turns, { key: 't3', text: 'Hello.' }] });
+  expect(longer).toMatchObject({ outcome: 'CREATED', document: { text: 'User: Hello.' } });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { runReverie, temporaryFolder } from '../support/command.ts';
+import { serveOnLoopback } from '../support/loopback.ts';
+import { startReverie } from '../support/reverie.ts';
+
+const oneLine = (pattern) => ({
+  code: 1,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^reverie: .*${pattern}.*\\n$`)),
+});
+
+test('remember, recall and status work in the space they are given, as text and as JSON', async () => {
+  const { url, drain } = await startReverie({ adminKey: 'sesame' });
+  const run = (args, input) =>
+    runReverie([...args, '--url', url, '--space', 'ash'], { input, env: { REVERIE_KEY: 'sesame' } });
+  const parsed = async (args, input) => JSON.parse((await run([...args, '--json'], input)).stdout);
+
+  expect(
+    (await run(['remember', '--occurred-at', '2021-03-08', '--title', 'House', 'The key', 'is under the pot'])).stdout,
+  ).toMatch(/^Remembered \S+\n$/);
+  const piped = ['remember', '--document-key', 'boat.md', '--tag', 'boats'];
+  expect(await parsed(piped, 'Berth \x1b[2Jnine\n')).toMatchObject({
+    outcome: 'CREATED',
+    document: { key: 'boat.md' },
+  });
+  expect(await parsed(piped, '\ufeffBerth \x1b[2Jnine\n')).toMatchObject({ outcome: 'UNCHANGED' });
+  await drain();
+
+  expect(await run(['recall', '--limit', '1', 'where is the key?'])).toEqual({
+    code: 0,
+    stdout: '1. 2021-03-08 · House · keyword + vector\n   The key is under the pot\n',
+    stderr: '',
+  });
+  expect((await run(['recall', '--tag', 'boats', 'berth'])).stdout).toContain('Berth \\x1b[2Jnine');
+  expect((await run(['recall', '--context', 'key'])).stdout).toContain('in "House"\n> The key is under the pot');
+  expect(await parsed(['recall', '--known-at', '2020', 'key'])).toEqual({ lowConfidence: true, notices: [], hits: [] });
+  expect(await parsed(['status'])).toMatchObject({ documents: 2, pendingJobs: 0 });
+  expect((await run(['status'])).stdout).toMatch(/^Space +ash\nDocuments +2$/m);
+
+  expect(await run(['remember', '--occurred-at', 'soon', 'x'])).toEqual(oneLine('occurredAt is "soon"'));
+  expect(await run(['remember'], Buffer.from('café', 'latin1'))).toEqual(oneLine("isn't UTF-8"));
+  expect(await runReverie(['status', '--url', url])).toEqual(oneLine('Authorization is missing'));
+});
+
+test('an address with no Reverie behind it gets one line', async () => {
+  const hangsUp = await serveOnLoopback((request) => request.socket.destroy());
+  const webPage = await serveOnLoopback((_, response) => response.end('<html>'));
+  expect(await runReverie(['status', '--url', hangsUp])).toEqual(oneLine('No server answers at .*reverie serve'));
+  expect(await runReverie(['status', '--url', webPage])).toEqual(oneLine('no GraphQL answer'));
+});
+
+test('missing Java, a busy port, an absent Neo4j and a bad setting each get one line with the remedy', async () => {
+  const env = { REVERIE_HOME: temporaryFolder(), REVERIE_CACHE: temporaryFolder(), REVERIE_PORT: '0' };
+  const busy = await serveOnLoopback((request) => request.socket.destroy());
+  const serve = (args, more) => runReverie(['serve', ...args], { env: { ...env, ...more } });
+  expect(await serve([], { PATH: temporaryFolder(), JAVA_HOME: '' })).toEqual(
+    oneLine("Java, which wasn't found. Install Java 17 or 21"),
+  );
+  expect(await serve(['--url', busy])).toEqual(oneLine('is in use.*REVERIE_PORT'));
+  expect(
+    await serve(['--neo4j-url', busy.replace('http', 'bolt'), '--embedder', 'ollama:elm', '--ollama-url', busy]),
+  ).toEqual(oneLine('REVERIE_NEO4J_URL'));
+  expect(await serve(['--host', '0.0.0.0'])).toEqual(oneLine('Set REVERIE_ADMIN_KEY'));
+});

@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import neo4j from 'neo4j-driver';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { Graph } from '../../src/graph/graph.ts';
+import { statement } from '../../src/graph/statements.ts';
+import { startOllama } from '../support/ollama.ts';
+import { connection, dumpStores, graph, startReverie } from '../support/reverie.ts';
+
+const driver = neo4j.driver(connection.url, neo4j.auth.basic(connection.user, connection.password), {
+  disableLosslessIntegers: true,
+});
+afterAll(() => driver.close());
+
+const filesIn = (folder, ending) => readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(ending));
+const statements = filesIn('cypher', '.cypher')
+  .map((file) => file.replaceAll('\\', '/').replace('.cypher', ''))
+  .filter((name) => !name.startsWith('migrations/'));
+const operatorsOf = (plan) => [plan, ...plan.children.flatMap(operatorsOf)];
+
+test('every statement is used, compiles, and scans nothing that grows with what is stored', async () => {
+  const sources = ['src', 'jobs']
+    .flatMap((folder) => filesIn(folder, '.ts').map((file) => readFileSync(join(folder, file), 'utf8')))
+    .join();
+  for (const name of statements) {
+    expect(sources.includes(`'${name}'`), name).toBe(true);
+    const { summary } = await driver.executeQuery(`EXPLAIN ${statement(name)}`);
+    const scans = operatorsOf(summary.plan).filter(({ operatorType }) => operatorType.includes('Scan'));
+    expect(
+      scans.map((scan) => scan.arguments.Details).filter((details) => !/:(VectorCollection|Space)$/.test(details)),
+      name,
+    ).toEqual([]);
+  }
+});
+
+test('appending a turn reads as little of a long conversation as of a short one', async () => {
+  const { api } = await startReverie((await startOllama()).flags());
+  const turns = (count) => Array.from({ length: count }, (_, n) => ({ key: `t${n}`, text: `turn ${n}` }));
+  await api.rememberAll(
+    [
+      { key: 'short', turns: turns(60) },
+      { key: 'long', turns: turns(3000) },
+    ],
+    'id',
+  );
+
+  // Notes the statements of a write, then replays them under PROFILE, which counts accesses and not time.
+  const ran = [];
+  const transaction = Graph.prototype.transaction;
+  const spy = vi.spyOn(Graph.prototype, 'transaction').mockImplementation(function (work) {
+    return transaction.call(this, async (tx) => {
+      await work({ run: (name, parameters) => ran.push([name, parameters]) && tx.run(name, parameters) });
+      throw new Error('rolled back for the replay');
+    });
+  });
+  onTestFinished(() => spy.mockRestore());
+  async function accessesOf(key) {
+    ran.length = 0;
+    await expect(api.rememberAll([{ key, turns: [{ key: 'new', text: 'one more' }] }], 'id')).rejects.toThrow(
+      'Internal error',
+    );
+    const session = driver.session();
+    const tx = session.beginTransaction();
+    const counts = {};
+    for (const [name, parameters] of ran) {
+      const { summary } = await tx.run(`PROFILE ${statement(name)}`, parameters);
+      counts[name] = operatorsOf(summary.profile).reduce((sum, { dbHits }) => sum + dbHits, 0);
+    }
+    await session.close();
+    return counts;
+  }
+  const short = await accessesOf('short');
+  expect(short['memories/add']).toBeGreaterThan(0);
+  expect(await accessesOf('long')).toEqual(short);
+});
+
+test('migrations are numbered without gaps, and can be run again after a crash', async () => {
+  const numbers = filesIn('cypher/migrations', '.cypher')
+    .sort()
+    .map((file) => Number.parseInt(file, 10));
+  expect(numbers).toEqual(numbers.map((_, at) => at + 1));
+  await (await startReverie()).api.remember({ text: 'A heron' });
+  await graph.runText('MATCH (s:Schema) DELETE s');
+  const [{ api }] = await Promise.all([startReverie(), startReverie()]);
+  expect([await api.texts('heron'), await graph.run('schema/version')]).toEqual([
+    ['A heron'],
+    [{ version: numbers.length }],
+  ]);
+});
+
+test('a database from a newer release is refused untouched', async () => {
+  await graph.runText('MATCH (s:Schema) SET s.version = s.version + 1');
+  onTestFinished(() => graph.runText('MATCH (s:Schema) SET s.version = s.version - 1'));
+  const before = await dumpStores();
+  await expect(startReverie()).rejects.toThrow(/from a newer Reverie.*Upgrade Reverie/);
+  expect(await dumpStores()).toEqual(before);
+});
+
+test('a wrong password is named', async () => {
+  await expect(startReverie({ neo4jPassword: 'wrong' })).rejects.toThrow(
+    /refused the user "neo4j"\. Correct REVERIE_NEO4J_USER/,
+  );
+});

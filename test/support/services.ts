@@ -1,0 +1,57 @@
+// Starts what the tests share: a real Neo4j, and a Qdrant where there can be one.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { GenericContainer, getContainerRuntimeClient, Wait } from 'testcontainers';
+import { progressReporter } from '../../src/cli/progress.ts';
+import { Graph } from '../../src/graph/graph.ts';
+import { migrate } from '../../src/graph/migrate.ts';
+import { locateModel } from '../../src/models/onnx/model-files.ts';
+import { installJars } from '../../src/server/local-neo4j/jars.ts';
+import { findJava } from '../../src/server/local-neo4j/java.ts';
+import { LocalNeo4j } from '../../src/server/local-neo4j/local-neo4j.ts';
+import { readSettings } from '../../src/settings/read.ts';
+
+async function startQdrant() {
+  if (process.env.REVERIE_QDRANT_URL) return { url: process.env.REVERIE_QDRANT_URL };
+  const noDocker = await getContainerRuntimeClient().then(
+    () => undefined,
+    (error) => error,
+  );
+  if (noDocker) {
+    console.warn(
+      `\nSKIPPING the Qdrant tests: REVERIE_QDRANT_URL isn't set, and Docker doesn't run (${noDocker.message}).\n`,
+    );
+    return { url: '' };
+  }
+  const container = await new GenericContainer('qdrant/qdrant:v1.19.0')
+    .withExposedPorts(6333)
+    .withWaitStrategy(Wait.forHttp('/readyz', 6333))
+    .start();
+  return { url: `http://${container.getHost()}:${container.getMappedPort(6333)}`, stop: () => container.stop() };
+}
+
+export default async function setup({ provide }) {
+  const { cache } = readSettings(['cache'], { flags: {}, environment: process.env });
+  const onProgress = progressReporter(process.stderr);
+  const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', cache, onProgress);
+  const home = await mkdtemp(join(tmpdir(), 'reverie test '));
+  const neo4j = new LocalNeo4j({
+    ...(await installJars(cache, onProgress)),
+    java: await findJava(process.env.JAVA_HOME),
+    home,
+    heapMb: 1024,
+    environment: process.env,
+    log: console,
+    onLost: console.error,
+  });
+  const [connection, qdrant] = await Promise.all([neo4j.start(), startQdrant()]);
+  const graph = new Graph(connection);
+  await migrate(graph);
+  await graph.close();
+  provide('services', { connection, qdrantUrl: qdrant.url, cache, modelFolder: folder });
+  return async () => {
+    await Promise.all([neo4j.stop(), qdrant.stop?.()]);
+    await rm(home, { recursive: true });
+  };
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Otherwise the sources load graphql's ES build, and the libraries its CommonJS one.
+  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
+  test: {
+    // The files share one Neo4j, which has one active embedder.
+    fileParallelism: false,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    expect: { requireAssertions: true, poll: { timeout: 90_000, interval: 100 } },
+    projects: [
+      { extends: true, test: { name: 'core', include: ['test/core/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'stores',
+          include: ['test/{api,stores,processes}/*.test.ts'],
+          globalSetup: 'test/support/services.ts',
+        },
+      },
+    ],
+  },
+});
