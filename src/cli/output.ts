@@ -1,5 +1,5 @@
 /** Stored text must not steer the terminal, so its control characters are shown and not sent. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
     .replace(/[^\P{Cc}\n\t]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`);

@@ -37,41 +37,42 @@ export function limitsTags({ tags, anyTags, notTags }: Filter): boolean {
   return Boolean(tags ?? anyTags ?? notTags);
 }
 
+/** The facets that many memories have in common. */
+export type Traits = Pick<Facets, 'kind' | 'role' | 'taggings'>;
+
+/** A filter in three parts, so that a scan can ask about shared traits and keys once. */
+export interface FilterTests {
+  times(occurredAt: number, recordedAt: number, expiredAt: number): boolean;
+  documentKey(key: string | undefined): boolean;
+  traits(traits: Traits): boolean;
+}
+
 /** cypher/recall/keyword.cypher and src/vectors/qdrant/filter.ts say the same to their stores. */
-export function compileFilter(filter: Filter): (facets: Facets) => boolean {
-  const { knownAt, occurredFrom, occurredBefore, roles, kinds } = filter;
+export function compileFilter(filter: Filter): FilterTests {
+  const { knownAt, occurredFrom, occurredBefore, roles, kinds, tags = [], anyTags, notTags = [] } = filter;
   const active = filter.states.includes('ACTIVE');
   const superseded = filter.states.includes('SUPERSEDED');
   const keys = filter.documentKeys && new Set<string | undefined>(filter.documentKeys);
-  const notKeys = filter.notDocumentKeys && new Set<string | undefined>(filter.notDocumentKeys);
-  const tagged = limitsTags(filter) ? compileTagFilter(filter) : undefined;
-  return (facets: Facets): boolean =>
-    facets.recordedAt <= knownAt &&
-    (facets.expiredAt > knownAt ? active : superseded) &&
-    facets.occurredAt >= occurredFrom &&
-    facets.occurredAt < occurredBefore &&
-    (facets.role === undefined || roles.includes(facets.role)) &&
-    (kinds === undefined || kinds.includes(facets.kind)) &&
-    (keys === undefined || keys.has(facets.documentKey)) &&
-    (notKeys === undefined || !notKeys.has(facets.documentKey)) &&
-    (tagged === undefined || tagged(facets.taggings));
-}
-
-function compileTagFilter({ knownAt, tags = [], anyTags, notTags = [] }: Filter): (taggings: Tagging[]) => boolean {
-  const matches = ({ tags: held, from, until }: Tagging): boolean =>
+  const notKeys = new Set<string | undefined>(filter.notDocumentKeys);
+  const tagged = ({ tags: held, from, until }: Tagging): boolean =>
     from <= knownAt &&
     knownAt < until &&
     tags.every((tag) => held.includes(tag)) &&
-    (anyTags === undefined || anyTags.some((tag) => held.includes(tag))) &&
+    (anyTags?.some((tag) => held.includes(tag)) ?? true) &&
     !notTags.some((tag) => held.includes(tag));
-  // Most documents share their list with many others, so a scan judges each list once.
-  const verdicts = new Map<Tagging[], boolean>();
-  return (taggings: Tagging[]): boolean => {
-    let verdict = verdicts.get(taggings);
-    if (verdict === undefined) {
-      verdict = taggings.some(matches);
-      verdicts.set(taggings, verdict);
-    }
-    return verdict;
+  return {
+    times: (occurredAt, recordedAt, expiredAt) =>
+      recordedAt <= knownAt &&
+      (expiredAt > knownAt ? active : superseded) &&
+      occurredFrom <= occurredAt &&
+      occurredAt < occurredBefore,
+    documentKey: (key) => (keys === undefined || keys.has(key)) && (notKeys.size === 0 || !notKeys.has(key)),
+    traits: ({ kind, role, taggings }) =>
+      (role === undefined || roles.includes(role)) && (kinds?.includes(kind) ?? true) && taggings.some(tagged),
   };
+}
+
+export function passes(tests: FilterTests, facets: Facets): boolean {
+  const { occurredAt, recordedAt, expiredAt, documentKey } = facets;
+  return tests.times(occurredAt, recordedAt, expiredAt) && tests.documentKey(documentKey) && tests.traits(facets);
 }

@@ -24,7 +24,11 @@ export async function checkRequirements(graph: Graph, { url, user }: Connection)
       const remedy = 'Correct REVERIE_NEO4J_USER and REVERIE_NEO4J_PASSWORD.';
       throw new SetupError(`Neo4j at ${url} refused the user "${user}". ${remedy}`, { cause: error });
     }
-    throw error;
+    if (!(error instanceof Neo4jError)) throw error;
+    throw new SetupError(
+      `${url} can't be used as Neo4j (${error.message.split('\n')[0]}). Correct REVERIE_NEO4J_URL.`,
+      { cause: error },
+    );
   }
 }
 

@@ -7,6 +7,7 @@ import type { OnProgress } from '../downloads/download.ts';
 import { type Connection, Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { checkRequirements } from '../graph/requirements.ts';
+import type { Engine } from '../memory/engine.ts';
 import { vectorProblem } from '../memory/health.ts';
 import { urlOf } from '../settings/address.ts';
 import type { Settings } from '../settings/definitions.ts';
@@ -33,6 +34,7 @@ export interface StartOptions {
 
 export interface RunningServer {
   url: string;
+  engine: Engine;
   /** The caller starts it. */
   worker: JobWorker;
   stop(): Promise<void>;
@@ -84,7 +86,7 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
 
   const url = urlOf(settings.host, (server.address() as AddressInfo).port);
   onStop(await serveApi(server, engine, settings.adminKey));
-  return { url, worker };
+  return { url, engine, worker };
 }
 
 async function prepareNeo4j(options: StartOptions, onStop: OnStop): Promise<() => Promise<Connection>> {

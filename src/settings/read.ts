@@ -37,6 +37,10 @@ export function readSettings<Name extends SettingName>(
   return Object.fromEntries(entries);
 }
 
+export function defaultSettings(): Settings {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].schema.parse(undefined)])) as Settings;
+}
+
 function checked({ schema, rule, secret }: Definition, source: string, value: unknown): unknown {
   const result = schema.safeParse(value);
   if (result.success) return result.data;

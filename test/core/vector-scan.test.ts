@@ -11,7 +11,7 @@ const facets = { taggings: [] };
 
 function search(index, query, limit) {
   const shortlist = new Shortlist(limit);
-  index.search(query, () => true, shortlist);
+  index.search(query, { times: () => true, documentKey: () => true, traits: () => true }, shortlist);
   return shortlist.best();
 }
 

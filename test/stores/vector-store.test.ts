@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { compileFilter } from '../../src/domain/filter.ts';
+import { compileFilter, passes } from '../../src/domain/filter.ts';
 import { LATEST, NEVER } from '../../src/domain/moment.ts';
 import { toUnitLength } from '../../src/domain/vector.ts';
 import { EmbeddedStore } from '../../src/vectors/embedded/embedded-store.ts';
@@ -126,7 +126,7 @@ describe.for(STORES)('the $store store', ({ store: kind, absent }) => {
       { requiredKeys: ['knownAt', 'occurredFrom', 'occurredBefore', 'states', 'roles'] },
     );
     const property = fc.asyncProperty(filters, async (filter) => {
-      const expected = points.filter((one) => compileFilter(filter)(one.facets));
+      const expected = points.filter((one) => passes(compileFilter(filter), one.facets));
       expect(idsOf(await store.search(scope, unit(1, 0, 0), filter, 100)).sort()).toEqual(idsOf(expected).sort());
     });
     await fc.assert(property, { seed: 9, numRuns: 150 });

@@ -2,11 +2,12 @@ import { QdrantClient } from '@qdrant/js-client-rest';
 import { afterAll, beforeEach, inject, onTestFinished } from 'vitest';
 import { Graph } from '../../src/graph/graph.ts';
 import { startServer } from '../../src/server/start.ts';
-import { readSettings, SETTING_NAMES } from '../../src/settings/read.ts';
+import { defaultSettings } from '../../src/settings/read.ts';
 import { apiAt } from './api.ts';
 import { ManualClock } from './clock.ts';
 
-export const { connection, qdrantUrl, cache, modelFolder } = inject('services');
+export const { connection, qdrantUrl, modelFolder } = inject('services');
+const { cache } = inject('services');
 export const graph = new Graph(connection);
 export const qdrant = qdrantUrl ? new QdrantClient({ url: qdrantUrl, checkCompatibility: false }) : undefined;
 
@@ -16,7 +17,7 @@ export const STORES = [
   { store: 'qdrant', flags: { qdrantUrl }, absent: !qdrantUrl },
 ];
 
-export const neo4jFlags = { neo4jUrl: connection.url, neo4jPassword: connection.password };
+const neo4jFlags = { neo4jUrl: connection.url, neo4jPassword: connection.password };
 
 async function wipe() {
   // Only the collections that this database made, as the Qdrant may be somebody's own.
@@ -37,7 +38,7 @@ export async function startReverie(flags = {}, clock = new ManualClock()) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
   const server = await startServer({
-    settings: readSettings(SETTING_NAMES, { flags: { port: 0, cache, ...neo4jFlags, ...flags }, environment: {} }),
+    settings: { ...defaultSettings(), port: 0, cache, ...neo4jFlags, ...flags },
     environment: {},
     clock,
     log: { info: write, warn: write, error: write },

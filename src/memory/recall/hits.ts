@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import { compileFilter } from '../../domain/filter.ts';
+import { compileFilter, passes } from '../../domain/filter.ts';
 import type { Fused } from '../../domain/fusion.ts';
 import type { Memory } from '../../domain/memory.ts';
 import type { Runner } from '../../graph/graph.ts';
@@ -18,7 +18,7 @@ export async function confirmedHits(
   fused: Fused[],
   limit: number,
 ): Promise<Hit[]> {
-  const passes = compileFilter(filter);
+  const tests = compileFilter(filter);
   const confirmed: Omit<Hit, 'rank'>[] = [];
   // All that tie with the last place are read, so that recency can choose among them.
   const ties = fused.slice(limit).filter(({ score }) => score === fused[limit - 1]?.score).length;
@@ -28,7 +28,9 @@ export async function confirmedHits(
       space,
       batch.map(({ id }) => id),
     );
-    const memories = new Map(rows.filter(({ facets }) => passes(facets)).map(({ memory }) => [memory.id, memory]));
+    const memories = new Map(
+      rows.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => [memory.id, memory]),
+    );
     for (const { id, score, signals } of batch) {
       const memory = memories.get(id);
       if (memory) confirmed.push({ memory, score, signals });

@@ -1,4 +1,4 @@
-import { compileFilter, type Filter } from '../../domain/filter.ts';
+import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
 import type { Candidate } from '../../domain/fusion.ts';
 import { centre, dot } from '../../domain/vector.ts';
 import type { Runner } from '../../graph/graph.ts';
@@ -63,7 +63,7 @@ export class EmbeddedStore implements VectorStore {
 
   search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]> {
     return this.#residents.use(scope, async (resident) => {
-      const passes = compileFilter(filter);
+      const tests = compileFilter(filter);
       const shortlist = new Shortlist(limit);
       let centred: Float32Array | undefined;
       let size = 0;
@@ -74,14 +74,14 @@ export class EmbeddedStore implements VectorStore {
         // What is beyond the budget is scored as it streams by: slowly, but nothing is missed.
         centred ??= resident.index ? centre(query, resident.index.total) : query;
         resident.index?.delete(page.points.map(({ id }) => id));
-        for (const point of page.points.filter(({ facets }) => passes(facets)))
+        for (const point of page.points.filter(({ facets }) => passes(tests, facets)))
           shortlist.offer(point.id, dot(centred, point.vector));
         unheld += page.points.length;
       }
       const { index } = resident;
       // Removals leave no trace to read, so one by another process shows only in the count.
       if (index && index.ids.length + unheld > size) await this.#dropRemoved(scope, index);
-      index?.search(centred ?? centre(query, index.total), passes, shortlist);
+      index?.search(centred ?? centre(query, index.total), tests, shortlist);
       return shortlist.best();
     });
   }

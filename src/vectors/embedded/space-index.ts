@@ -1,7 +1,8 @@
-import type { Facets, Tagging } from '../../domain/filter.ts';
+import type { FilterTests } from '../../domain/filter.ts';
 import { addScaled, type VectorSum } from '../../domain/vector.ts';
 import type { Point } from '../store.ts';
 import type { Arena } from './arena.ts';
+import { FacetColumns, swapOut } from './facet-columns.ts';
 import type { Shortlist } from './shortlist.ts';
 
 /** An estimate of what a row takes on the JavaScript heap: its id, its facets and its entries in the lists. */
@@ -12,9 +13,8 @@ export class SpaceIndex {
   readonly #arena: Arena;
   readonly #ids: string[] = [];
   readonly #slots: number[] = [];
-  readonly #facets: Facets[] = [];
+  readonly #facets = new FacetColumns();
   readonly #rows = new Map<string, number>();
-  readonly #sharedTaggings = new Map<string, Tagging[]>();
   readonly #sum: Float64Array;
 
   constructor(arena: Arena) {
@@ -45,40 +45,23 @@ export class SpaceIndex {
     this.#rows.set(id, this.#ids.length);
     this.#ids.push(id);
     this.#slots.push(slot);
-    // Every row has the same fields in the same order, which keeps the filter's loop fast.
-    const { kind, role, documentKey, occurredAt, recordedAt, expiredAt } = facets;
-    this.#facets.push({
-      kind,
-      role,
-      documentKey,
-      occurredAt,
-      recordedAt,
-      expiredAt,
-      taggings: this.#share(facets.taggings),
-    });
+    this.#facets.push(facets);
   }
 
   delete(ids: readonly string[]): void {
     for (const id of ids) this.#remove(id);
-    // Erased tags must not linger here.
-    this.#sharedTaggings.clear();
   }
 
   clear(): void {
     this.delete([...this.#ids]);
   }
 
-  search(query: Float32Array, passes: (facets: Facets) => boolean, shortlist: Shortlist): void {
+  search(query: Float32Array, tests: FilterTests, shortlist: Shortlist): void {
     const { slots, scores, score, scale } = this.#arena.scorerFor(query);
     const rows = new Uint32Array(slots.length);
-    const size = this.#ids.length;
-    for (let row = 0; row < size; ) {
-      let count = 0;
-      for (; row < size && count < slots.length; row++) {
-        if (!passes(this.#facets[row] as Facets)) continue;
-        rows[count] = row;
-        slots[count++] = this.#slots[row] as number;
-      }
+    for (let first = 0; first < this.#ids.length; first += rows.length) {
+      const count = this.#facets.select(tests, first, rows);
+      for (let at = 0; at < count; at++) slots[at] = this.#slots[rows[at] as number] as number;
       if (count > 0) score(count);
       for (let at = 0; at < count; at++) {
         const product = (scores[at] as number) * scale;
@@ -96,16 +79,7 @@ export class SpaceIndex {
     this.#arena.release(slot);
     this.#rows.set(this.#ids.at(-1) as string, row);
     this.#rows.delete(id);
-    for (const column of [this.#ids, this.#slots, this.#facets] as unknown[][]) {
-      column[row] = column.at(-1);
-      column.pop();
-    }
-  }
-
-  #share(taggings: Tagging[]): Tagging[] {
-    const key = JSON.stringify(taggings);
-    const shared = this.#sharedTaggings.get(key) ?? taggings;
-    this.#sharedTaggings.set(key, shared);
-    return shared;
+    swapOut(row, [this.#ids, this.#slots]);
+    this.#facets.swapOut(row);
   }
 }

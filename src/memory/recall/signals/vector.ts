@@ -9,7 +9,8 @@ const DEADLINE_MS = 5_000;
 
 export const vector: SignalSource = {
   signal: 'VECTOR',
-  weight: 1,
+  // The broad optimum across conversations and articles; docs/benchmarks.md has the figures that it gives.
+  weight: 0.8,
   async find(engine: Engine, question: Question): Promise<Found> {
     const late = (): Error =>
       new Outage(`The vector search took over ${DEADLINE_MS / 1000} s. A large space or a model may still be loading.`);
