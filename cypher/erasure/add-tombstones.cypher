@@ -1,5 +1,5 @@
 MATCH (s:Space {space: $space})
 SET s.hasTombstones = true
 WITH s
-UNWIND $hashes AS hash
-MERGE (:Tombstone {space: $space, id: hash})
+UNWIND $tombstones AS row
+CREATE (:Tombstone {space: $space, scope: row.scope, hash: row.hash, length: toInteger(row.length)})

@@ -1,4 +1,4 @@
-UNWIND $hashes AS hash
-MATCH (t:Tombstone {space: $space, id: hash})
-USING INDEX t:Tombstone(space, id)
-RETURN hash
+UNWIND $scopes AS scope
+MATCH (t:Tombstone {space: $space, scope: scope})
+USING INDEX t:Tombstone(space, scope)
+RETURN scope, t.hash AS hash, t.length AS length

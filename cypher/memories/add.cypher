@@ -4,7 +4,7 @@ USING INDEX d:Document(space, id)
 CREATE (m:Memory)-[:PART_OF]->(d)
 SET m = row {
   .id, .documentId, .position, .text, .leading, .trailing, .title, .headings, .terms,
-  .turnKey, .speaker, .role, .precision, .utcOffsetMinutes,
+  .turnKey, .speaker, .role, .timeStated, .precision, .utcOffsetMinutes,
   space: $space, spaceToken: $spaceToken, kind: 'PASSAGE', state: 'ACTIVE',
   turn: toInteger(row.turn), revision: toInteger($revision),
   occurredAt: datetime({epochMillis: toInteger(row.occurredAt)}),

@@ -4,17 +4,22 @@ import { MEMORIES_PER_JOB, REBUILD_VECTORS, rebuildJob, syncJobs } from '../../s
 import { syncVectors } from '../../src/memory/indexing/sync-vectors.ts';
 import type { Commit, LeasedJob, Task } from '../queue/job.ts';
 
-/** Each batch queues the next, so a crash loses one batch at most, and new writes are indexed in between. */
+/**
+ * Each batch queues the next, so new writes are indexed in between. A job carries its own ids, so that a second attempt
+ * still knows of a memory that was erased during the first.
+ */
 export function rebuildVectorsTask(engine: Engine): Task {
   return {
     kind: REBUILD_VECTORS,
-    async run({ space, ids: [lastDone = ''] }: LeasedJob): Promise<Commit> {
-      const ids = await memoryIdsAfter(engine.graph, space, lastDone, MEMORIES_PER_JOB);
+    async run({ space, ids }: LeasedJob): Promise<Commit> {
       const { failures, commit } = await syncVectors(engine, space, ids);
-      const rest = ids.length === MEMORIES_PER_JOB ? [rebuildJob(space, ids.at(-1))] : [];
       return async (tx) => {
         await commit(tx);
-        await engine.queue.enqueue(tx, [...syncJobs(space, [...failures.keys()]), ...rest]);
+        const next = await memoryIdsAfter(tx, space, ids.at(-1) ?? '', MEMORIES_PER_JOB);
+        await engine.queue.enqueue(tx, [
+          ...syncJobs(space, [...failures.keys()]),
+          ...(next.length > 0 ? [rebuildJob(space, next)] : []),
+        ]);
       };
     },
   };

@@ -5,7 +5,8 @@ export const LIMITS = {
   requestBytes: 32 * 1024 * 1024,
   operationTokens: 100_000,
   documentsPerWrite: 5_000,
-  passagesPerWrite: 50_000,
+  passagesPerWrite: 25_000,
+  textLines: 250_000,
   textLength: 5_000_000,
   nameLength: 1_000,
   tags: 100,
@@ -32,7 +33,11 @@ export function checkCount(field: string, value: number, limit: number): void {
 export function checkText(field: string, text: string, limit: number, remedy: string = 'Shorten it.'): void {
   checkAtMost(field, text.length, limit, 'characters', remedy);
   if (text.trim() === '') throw badInput(`${field} is blank. Give some text.`);
-  // Neo4j would store a replacement character in its place, without a word.
+  checkWellFormed(field, text);
+}
+
+/** On its way to Neo4j, half a pair would become another character, and so another key. */
+export function checkWellFormed(field: string, text: string): void {
   if (!text.isWellFormed())
     throw badInput(`${field} holds half of a surrogate pair. Cut text between whole characters.`);
 }
@@ -48,4 +53,10 @@ export function checkList(
   limit: number = LIMITS.listLength,
 ): void {
   checkAtMost(field, list?.length ?? 0, limit, 'items', 'Send fewer.');
+}
+
+/** For lists of things to look up, where one that could never be stored simply matches nothing. */
+export function checkNames(field: string, names: readonly string[] | null | undefined, limit?: number): void {
+  checkList(field, names, limit);
+  for (const name of names ?? []) checkWellFormed(field, name);
 }

@@ -22,6 +22,8 @@ export interface PassageContent extends Cut, Occurrence {
   turnKey?: string;
   speaker?: string;
   role?: Role;
+  /** For a turn: the caller gave its time, and it isn't merely when the turn arrived. */
+  timeStated?: boolean;
 }
 
 export interface Memory extends PassageContent {

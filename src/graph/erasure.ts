@@ -1,4 +1,5 @@
 import type { Memory } from '../domain/memory.ts';
+import type { Tombstone } from '../domain/tombstones.ts';
 import { termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -21,12 +22,10 @@ export async function replaceHeadings({ tx, space, revision }: SpaceWrite, chang
   if (passages.length > 0) await tx.run('erasure/replace-headings', { space, revision, passages });
 }
 
-export async function addTombstones({ tx, space }: SpaceWrite, hashes: string[]): Promise<void> {
-  if (hashes.length > 0) await tx.run('erasure/add-tombstones', { space, hashes });
+export async function addTombstones({ tx, space }: SpaceWrite, tombstones: Tombstone[]): Promise<void> {
+  if (tombstones.length > 0) await tx.run('erasure/add-tombstones', { space, tombstones });
 }
 
-export async function findTombstones({ tx, space }: SpaceWrite, hashes: string[]): Promise<Set<string>> {
-  return new Set(
-    (await tx.run<{ hash: string }>('erasure/find-tombstones', { space, hashes })).map(({ hash }) => hash),
-  );
+export function findTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<Tombstone[]> {
+  return tx.run('erasure/find-tombstones', { space, scopes });
 }

@@ -1,5 +1,5 @@
 import neo4j, { type Driver, isDateTime, Neo4jError, type QueryResult, type Session } from 'neo4j-driver';
-import { Outage } from '../domain/errors.ts';
+import { Outage, ReverieError } from '../domain/errors.ts';
 import { statement } from './statements.ts';
 
 export interface Connection {
@@ -14,6 +14,8 @@ export interface Runner {
 }
 
 const DEADLOCK_ATTEMPTS = 5;
+const TOO_LARGE =
+  "Neo4j hasn't the memory for this, and changed nothing. Send less at a time, or raise its heap (REVERIE_NEO4J_HEAP_MB).";
 const UNREACHABLE = /^(?:ServiceUnavailable|SessionExpired|Neo\.TransientError\.General\.DatabaseUnavailable)$/;
 
 export class Graph implements Runner {
@@ -61,6 +63,7 @@ export class Graph implements Runner {
         if (!(error instanceof Neo4jError)) throw error;
         if (UNREACHABLE.test(error.code))
           throw new Outage("Neo4j isn't answering. Try again when it is back.", { cause: error });
+        if (error.code.includes('OutOfMemory')) throw new ReverieError('LIMIT_EXCEEDED', TOO_LARGE, { cause: error });
         if (!error.code.endsWith('DeadlockDetected') || attempt === DEADLOCK_ATTEMPTS) throw error;
       } finally {
         // This also rolls back a transaction that is still open.
@@ -85,7 +88,8 @@ function rowsOf<Row>({ records }: QueryResult): Row[] {
 }
 
 function plain(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+  if (value === null) return undefined;
+  if (typeof value !== 'object' || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map(plain);
   if (isDateTime(value)) return value.toStandardDate().getTime();
   const object: Record<string, unknown> = {};

@@ -2,6 +2,7 @@ import { chunk } from 'es-toolkit';
 import type { Facets, Tagging } from '../domain/filter.ts';
 import type { Memory, PassageContent } from '../domain/memory.ts';
 import { NEVER } from '../domain/moment.ts';
+import type { Wording } from '../domain/passages/assemble.ts';
 import { only, type Runner } from './graph.ts';
 import { spaceTokenOf, termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -19,6 +20,11 @@ interface FacetRow {
   documentKey?: string;
   tags: string[];
   earlierTags: Omit<Tagging, 'from'>[];
+}
+
+interface WordingRow {
+  documentId: string;
+  passages: [string, number, Memory['role'], Memory['speaker'], string, string, string][];
 }
 
 /** Small enough that making their terms doesn't hold up other requests. */
@@ -66,6 +72,30 @@ export async function passagesOf(
   return documentIds.length > 0
     ? await readMemories(runner, 'memories/of-documents', { space, documentIds, knownAt })
     : [];
+}
+
+/** By document, the passages that were current at `knownAt`, in order, with only what makes up its text. */
+export async function wordingOf(
+  runner: Runner,
+  space: string,
+  documentIds: readonly string[],
+  knownAt: number,
+): Promise<Map<string, Wording[]>> {
+  const rows = await runner.run<WordingRow>('memories/wording', { space, documentIds, knownAt });
+  return new Map(
+    rows.map(({ documentId, passages }) => [
+      documentId,
+      passages.map(([id, turn, role, speaker, leading, text, trailing]) => ({
+        id,
+        turn,
+        role,
+        speaker,
+        leading,
+        text,
+        trailing,
+      })),
+    ]),
+  );
 }
 
 export async function passagesOfTurns(

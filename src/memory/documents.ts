@@ -1,10 +1,10 @@
-import { groupBy } from 'es-toolkit';
 import { badInput } from '../domain/errors.ts';
+import { checkWellFormed } from '../domain/limits.ts';
 import type { Document } from '../domain/memory.ts';
 import { LATEST } from '../domain/moment.ts';
 import { assemble, type Source } from '../domain/passages/assemble.ts';
 import { documentsAsKnown, documentsByKey } from '../graph/documents.ts';
-import { passagesOf } from '../graph/memories.ts';
+import { wordingOf } from '../graph/memories.ts';
 import type { Engine } from './engine.ts';
 
 export async function findDocument(
@@ -13,6 +13,7 @@ export async function findDocument(
   id?: string | null,
   key?: string | null,
 ): Promise<Document | undefined> {
+  checkWellFormed('key', key ?? '');
   if (id != null && key == null) return (await documentsAsKnown(graph, space, [id], LATEST))[0];
   if (key != null && id == null) return (await documentsByKey(graph, space, [key]))[0];
   throw badInput(`id and key are both ${id == null ? 'missing' : 'given'}. Give one of them.`);
@@ -25,8 +26,8 @@ export async function readSources(
   ids: readonly string[],
   knownAt: number,
 ): Promise<Source[]> {
-  const passages = groupBy(await passagesOf(graph, space, ids, knownAt), ({ documentId }) => documentId);
-  return ids.map((id) => assemble(passages[id] ?? []));
+  const passages = await wordingOf(graph, space, ids, knownAt);
+  return ids.map((id) => assemble(passages.get(id) ?? []));
 }
 
 export function sliceSource({ text }: Source, from: number, to: number | undefined): string {

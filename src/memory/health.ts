@@ -7,9 +7,14 @@ import type { Engine } from './engine.ts';
 
 const DEADLINE_MS = 3_000;
 
-async function problemOf({ clock }: Engine, part: string, check: Promise<unknown>): Promise<string | undefined> {
+async function problemOf(
+  { clock }: Engine,
+  part: string,
+  check: Promise<unknown>,
+  ms: number,
+): Promise<string | undefined> {
   try {
-    await within(clock, DEADLINE_MS, check, () => new Outage(`${part} didn't answer in ${DEADLINE_MS / 1000} s.`));
+    await within(clock, ms, check, () => new Outage(`${part} didn't answer in ${ms / 1000} s.`));
     return undefined;
   } catch (error) {
     return messageOf(error);
@@ -18,11 +23,11 @@ async function problemOf({ clock }: Engine, part: string, check: Promise<unknown
 
 /** Why writes aren't accepted, if they aren't. */
 export function storageProblem(engine: Engine): Promise<string | undefined> {
-  return problemOf(engine, 'Neo4j', ping(engine.graph));
+  return problemOf(engine, 'Neo4j', ping(engine.graph), DEADLINE_MS);
 }
 
 /** Why vectors can't be made or searched, if they can't. Writes and keywords work all the same. */
-export function vectorProblem(engine: Engine): Promise<string | undefined> {
+export function vectorProblem(engine: Engine, ms: number = DEADLINE_MS): Promise<string | undefined> {
   const { vectors } = engine;
   const check = vectors.use(async (record) => {
     vectors.checkSize(record, await vectors.probe());
@@ -30,5 +35,5 @@ export function vectorProblem(engine: Engine): Promise<string | undefined> {
     if (!(await vectors.store.exists(record.name)))
       throw new CollectionLost('The vector store has lost its collection, which will be rebuilt.');
   });
-  return problemOf(engine, 'The embedder or the vector store', check);
+  return problemOf(engine, 'The embedder or the vector store', check, ms);
 }

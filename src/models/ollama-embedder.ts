@@ -16,6 +16,7 @@ export class OllamaEmbedder implements Embedder {
   readonly #model: string;
   readonly #client: Ollama;
   readonly #requests = new Set<AbortController>();
+  #closed?: Outage;
 
   constructor(host: string, model: string) {
     this.name = OLLAMA_PREFIX + model;
@@ -42,12 +43,15 @@ export class OllamaEmbedder implements Embedder {
   }
 
   async close(): Promise<void> {
-    for (const request of this.#requests) request.abort();
+    this.#closed = new Outage('The server is stopping.');
+    for (const request of this.#requests) request.abort(this.#closed);
   }
 
   async #fetch(url: string | URL | Request, init?: RequestInit): Promise<Response> {
+    if (this.#closed) throw this.#closed;
     const request = new AbortController();
-    const timer = setTimeout(() => request.abort(new Error(`no answer in ${TIMEOUT_MS / 1000} s`)), TIMEOUT_MS);
+    const late = new Outage(`Ollama gave no answer in ${TIMEOUT_MS / 1000} s. It may be overloaded.`);
+    const timer = setTimeout(() => request.abort(late), TIMEOUT_MS);
     this.#requests.add(request);
     try {
       const response = await fetch(url, { ...init, signal: request.signal });
@@ -98,6 +102,7 @@ export class OllamaEmbedder implements Embedder {
   }
 
   #explain(cause: unknown): ReverieError {
+    if (cause instanceof Outage) return cause;
     const status = (cause as { status_code?: number }).status_code;
     const reason = rootCauseOf(cause);
     if (status === undefined)

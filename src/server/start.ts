@@ -40,6 +40,9 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+/** Time to load a model and make a collection. After it, the server starts without waiting for them. */
+const FIRST_CHECK_MS = 15_000;
+
 type OnStop = (step: () => unknown) => void;
 
 export async function startServer(options: StartOptions): Promise<RunningServer> {
@@ -81,7 +84,7 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   // Closing the embedder cuts short the jobs in hand, which go back to the queue.
   onStop(() => Promise.all([worker.stop(), embedder.close()]));
   // This also queues the re-indexing that a change of settings calls for.
-  const problem = await vectorProblem(engine);
+  const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');
 
   const url = urlOf(settings.host, (server.address() as AddressInfo).port);

@@ -30,8 +30,17 @@ export interface VectorStore {
   /** Unknown ids, and an unknown collection, count as nothing. */
   remove(scope: Scope, ids: string[]): Promise<void>;
   get(scope: Scope, ids: string[]): Promise<StoredVector[]>;
-  /** The points that pass the filter, best first by their dot product with the query less the space's mean. */
-  search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]>;
+  /**
+   * The points that pass the filter, best first by their dot product with the query less the space's mean.
+   * Once `abandoned` aborts, a store may give up any work that won't help a later search.
+   */
+  search(
+    scope: Scope,
+    query: Float32Array,
+    filter: Filter,
+    limit: number,
+    abandoned?: AbortSignal,
+  ): Promise<Candidate[]>;
 }
 
 /** The store is up, and no longer has a collection that it once made. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KEYWORD, VECTOR } from '../support/api.ts';
+import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, startOllama } from '../support/ollama.ts';
 import { dumpStores, placesHolding, STORES, startReverie } from '../support/reverie.ts';
@@ -172,4 +172,75 @@ test('erased turns stay out when their conversation is sent again', async () => 
   expect((await api.remember({ key: 'chat', turns })).outcome).toBe('ERASED');
   const longer = await api.remember({ key: 'chat', turns: [...turns, { key: 't3', text: 'Hello.' }] });
   expect(longer).toMatchObject({ outcome: 'CREATED', document: { text: 'User: Hello.' } });
+});
+
+describe('erasing one passage', () => {
+  async function afterErasing(word, writes) {
+    const { api } = await startReverie();
+    for (const write of writes) await api.remember({ key: 'k', ...write });
+    await api.erase({ memoryIds: [(await api.memories(word, KEYWORD))[0].id] });
+    return api;
+  }
+
+  test('harms no other that shares a line with it, then or when the text is sent again', async () => {
+    const [first, second] = [
+      '# Ilvane\nStatus: a paying customer\nCard 4412.\n\n',
+      '# Pell\nStatus: a paying customer\nOwes 300.',
+    ];
+    const text = `${first}${second}\n\n# Sefa\nNew.`;
+    const api = await afterErasing('4412', [{ text: first + second }, { text }]);
+    expect(await api.texts('owes', { knownAt: '2030-01-01T00:00:00.000Z' })).toEqual([second]);
+    expect(await api.remember({ key: 'k', text })).toMatchObject({
+      outcome: 'UNCHANGED',
+      document: { text: text.slice(first.length) },
+    });
+  });
+
+  test("harms none of its turn's other passages", async () => {
+    const [first, secret, last] = ['Dawn', 'Vault', 'Dusk'].map((word) => `${word} came and went. `.repeat(35).trim());
+    const turn = (...paragraphs) => ({ turns: [{ key: 't', text: paragraphs.join('\n\n') }] });
+    const api = await afterErasing('vault', [turn(first, secret, last), { title: 'Days' }]);
+    expect((await api.remember({ key: 'k', ...turn(first, secret, 'Night.') })).document.text).toBe(
+      `User: ${first}\n\nNight.`,
+    );
+  });
+
+  test.each(['PIN 4412. ', '密码是4412。'])('takes "%s" out of past views, however short it is', async (secret) => {
+    await afterErasing('4412', [{ text: `${secret}Buy milk.` }, { text: `${secret}Buy eggs.` }]);
+    expect((await dumpStores()).filter(({ label }) => label === 'Memory')).toEqual([]);
+  });
+
+  test('keeps it out when an edit moves it into another passage', async () => {
+    const secret = 'The vault is open. Its code is 99173.';
+    const api = await afterErasing('vault', [{ text: secret }]);
+    const { document } = await api.remember({
+      key: 'k',
+      text: `Call Pell. ${secret.replace('. ', '.\r\n')}\n\nBuy milk. The vault is open.`,
+    });
+    expect(document.text).toBe('Call Pell. Buy milk. The vault is open.');
+  });
+
+  test('with no turn key keeps out that turn, and not the same words from someone else or another time', async () => {
+    const erased = { speaker: 'Sefa', text: 'Yes.', occurredAt: '2020-05-01T10:00' };
+    const api = await afterErasing('yes', [{ timeZone: 'Asia/Tokyo', turns: [erased] }]);
+    const turns = [
+      erased,
+      { ...erased, speaker: 'Pell' },
+      { ...erased, occurredAt: '2026' },
+      { ...erased, occurredAt: null },
+    ];
+    expect((await api.remember({ key: 'k', turns })).document.text).toBe('Pell: Yes.\nSefa: Yes.\nSefa: Yes.');
+  });
+});
+
+test("half a surrogate pair is refused, and isn't taken for another key", async () => {
+  const { api } = await startReverie();
+  await api.remember({ key: '\ufffd', text: 'A heron' });
+  for (const call of [
+    () => api.erase({ documentKeys: ['\ud800'] }),
+    () => api.document({ key: '\ud800' }),
+    () => api.recall('heron', { filter: { documentKeys: ['\ud800'] } }),
+  ]) {
+    await expect(call()).rejects.toMatchObject(refusal('BAD_USER_INPUT', /half of a surrogate pair/));
+  }
 });

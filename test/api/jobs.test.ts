@@ -52,6 +52,14 @@ test('one text that the embedder chokes on holds up no other, fails visibly, and
   expect([(await api.texts('poison', VECTOR))[0], await api.jobs()]).toEqual(['note poison', []]);
 });
 
+test('a batch that is too much for a working embedder is split, and not waited on for ever', async () => {
+  const { api, ollama, drain } = await start();
+  ollama.before = ({ input }) => (input.length > 2 ? { status: 504, error: 'gateway timeout' } : undefined);
+  await api.rememberAll(['one', 'two', 'three', 'four', 'five'].map((text) => ({ text })));
+  await drain();
+  expect([await api.jobs(), (await api.texts('one', VECTOR)).length]).toEqual([[], 5]);
+});
+
 test('erasing what a job failed on clears the failure', async () => {
   const server = await start();
   server.ollama.before = choking;
@@ -155,7 +163,9 @@ test('a server that stops hands its job back, with the attempt uncounted', async
   worker.start();
   await api.remember({ text: 'A heron' });
   await never.reached;
+  ollama.calls.length = 0;
   await stop();
+  expect(ollama.calls).toEqual([]);
   ollama.before = () => undefined;
   expect(await (await startReverie(ollama.flags())).api.jobs()).toMatchObject([{ state: 'QUEUED', attempts: 0 }]);
 });

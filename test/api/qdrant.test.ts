@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { VECTOR } from '../support/api.ts';
-import { startOllama } from '../support/ollama.ts';
+import { gate } from '../support/loopback.ts';
+import { holding, startOllama } from '../support/ollama.ts';
 import { startQdrantLink } from '../support/qdrant-link.ts';
-import { graph, qdrant, qdrantUrl, startReverie } from '../support/reverie.ts';
+import { graph, placesHolding, qdrant, qdrantUrl, startReverie } from '../support/reverie.ts';
 
 const collectionNames = async () =>
   (await graph.runText('MATCH (c:VectorCollection) RETURN c.name AS name')).map(({ name }) => name);
@@ -51,6 +52,38 @@ describe.skipIf(!qdrant)('Qdrant', () => {
     expect((await api.recall('heron')).notices).toEqual([expect.stringContaining('being re-indexed')]);
     await drain();
     expect(await api.texts('heron', VECTOR)).toEqual(['A heron']);
+  });
+
+  test('a rebuild that is cut off after writing an erased vector removes it on its next attempt', async () => {
+    const { api, ollama, link, drain, clock } = await start();
+    await api.request('mutation { rebuildVectors { pendingJobs } }');
+    const slow = gate();
+    ollama.before = (call) => (holding('A heron')(call) ? slow.pass() : undefined);
+    const rebuilding = drain();
+    await slow.reached;
+    await api.erase({ documentKeys: ['k'] });
+    await drain();
+    link.cutAfter = /^PUT .*points/;
+    slow.open();
+    await rebuilding;
+    expect(await placesHolding('documentKey')).toEqual(['Vector']);
+    link.cut = false;
+    clock.advance(60_000);
+    await drain();
+    expect([await api.jobs(), await placesHolding('documentKey')]).toEqual([[], []]);
+  });
+
+  test("an erasure stays pending on a server that can't reach it", async () => {
+    const { ollama, stop } = await start();
+    await stop();
+    ollama.before = () => ({ status: 503, error: 'down' });
+    const { api, drain } = await startReverie(ollama.flags());
+    await api.erase({ documentKeys: ['k'] });
+    await drain();
+    expect(await api.status()).toMatchObject({
+      pendingJobs: 1,
+      problems: [expect.stringContaining('Set REVERIE_QDRANT_URL')],
+    });
   });
 
   test('moving from it and back needs no import, and leaves no vectors behind', async () => {

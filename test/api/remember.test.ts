@@ -252,6 +252,7 @@ describe('bad input', () => {
       [{ key: 'note', turns: [{ text: 'a' }] }, 'CONFLICT', /names a text/],
       [{ key: 'chat', text: 'a' }, 'CONFLICT', /names a conversation/],
       [{ text: 'a'.repeat(5_000_001) }, 'LIMIT_EXCEEDED', /the limit is 5,000,000/],
+      [{ text: '# a\n'.repeat(250_000) }, 'LIMIT_EXCEEDED', /text has 250,001 lines/],
       [{ text: 'a', key: 'k'.repeat(1001) }, 'LIMIT_EXCEEDED', /key has 1,001 characters/],
       [
         { text: 'a', metadata: JSON.parse('['.repeat(40) + ']'.repeat(40)) },

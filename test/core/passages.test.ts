@@ -115,8 +115,8 @@ describe('cutting', () => {
     },
   );
 
-  test('a title that ends like a file name is no sign of code', () => {
-    expect(outline('# Streams\nThey flow.', 'Notes on Node.js')).toEqual([['Streams', '# Streams\nThey flow.']]);
+  test.each(['Notes on Node.js', 'https://docs.rs'])('the name %s is no sign of code', (name) => {
+    expect(outline('# Streams\nThey flow.', name)).toEqual([['Streams', '# Streams\nThey flow.']]);
   });
 });
 

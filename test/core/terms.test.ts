@@ -32,14 +32,23 @@ test.each([
   expect(indexTerms(text)).toEqual(expect.arrayContaining(terms));
 });
 
+test('C++ and C# differ', () => {
+  expect([queryTerms('C++'), queryTerms('c#')]).toEqual([
+    ['c', 'c++'],
+    ['c', 'c#'],
+  ]);
+});
+
 test('marks that change a letter are kept', () => {
   expect(queryTerms('が')).not.toEqual(queryTerms('か'));
   expect(queryTerms('की')).not.toEqual(queryTerms('का'));
 });
 
-test('stop words are searched for only when they are all there is, or are acronyms', () => {
+test('stop words are searched for only when they are all there is, or are names', () => {
   expect(queryTerms('Where is the key?')).toEqual(['key']);
-  expect(queryTerms('The Who')).toEqual(['the', 'who']);
+  expect(queryTerms('Will you say where Will moved?')).toContain('will');
+  expect(queryTerms('Will she move?')).toEqual(['move']);
+  expect(queryTerms('the who')).toEqual(['the', 'who']);
   expect(queryTerms('who works in IT')).toEqual(['work', 'it']);
 });
 

@@ -4,7 +4,7 @@ import { qdrantUrl } from './reverie.ts';
 
 /** A line to the tests' Qdrant that can be cut, and that notes what passes. */
 export async function startQdrantLink() {
-  const link = { cut: false, requests: [] };
+  const link = { cut: false, cutAfter: undefined, requests: [] };
   link.url = await serveOnLoopback(async (request, response) => {
     if (link.cut) return request.socket.destroy();
     const body = await buffer(request);
@@ -18,6 +18,7 @@ export async function startQdrantLink() {
       headers,
       body: body.length > 0 ? body : undefined,
     });
+    if (link.cutAfter?.test(`${request.method} ${request.url}`)) link.cut = true;
     response.writeHead(reply.status, headers).end(await reply.text());
   });
   return link;

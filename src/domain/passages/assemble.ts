@@ -2,6 +2,8 @@ import { capitalize } from 'es-toolkit';
 import type { Memory } from '../memory.ts';
 import type { Span } from './split.ts';
 
+export type Wording = Pick<Memory, 'id' | 'turn' | 'role' | 'speaker' | 'leading' | 'text' | 'trailing'>;
+
 export interface Source {
   text: string;
   /** Where each passage lies in the text, by id. */
@@ -13,7 +15,7 @@ export function whoSaid({ speaker, role }: Pick<Memory, 'speaker' | 'role'>): st
 }
 
 /** Puts a document's passages, in order, back together. A conversation reads `Speaker: text`, a turn to a line. */
-export function assemble(passages: Memory[]): Source {
+export function assemble(passages: Wording[]): Source {
   const spans = new Map<string, Span>();
   let text = '';
   let turn: number | undefined;

@@ -11,8 +11,8 @@ export function isSourceCode(text: string, name: string = ''): boolean {
   const sample = text.slice(0, SAMPLE_LENGTH).trimStart();
   if (PROSE_FILE.test(name)) return false;
   if (sample.startsWith('#!')) return true;
-  // A title such as "Notes on Node.js" is no file name.
-  if (CODE_FILE.test(name) && !/\s[^/\\]*$/.test(name)) return true;
+  // Neither "Notes on Node.js" nor "https://docs.rs" is a file's name.
+  if (CODE_FILE.test(name) && !/(?:\s|:\/\/)[^/\\]*$/.test(name)) return true;
   const lines = sample
     .split('\n')
     .map((line) => line.trim())

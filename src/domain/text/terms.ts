@@ -17,6 +17,9 @@ const ACCENTS = /(?<=[\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Scri
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const CLITIC = /(?<=\p{L})['’](?:s|m|d|re|ve|ll)(?![\p{L}\p{N}])/giu;
 const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/u;
+const NAME = /\b[A-Z]{2,}\b|(?<=[\p{Ll},] )[A-Z][a-z]+\b/gu;
+/** Such as C++ and F#, which their letter alone wouldn't tell apart. */
+const SIGNED_NAME = /\b[a-z](?:\+\+|#)(?!\w)/gi;
 /** Well under the length at which Lucene would split a term. */
 const LONGEST_TERM = 64;
 
@@ -41,9 +44,11 @@ function spellings(word: string): string[] {
 }
 
 function wordsOf(text: string): string[] {
-  return [...fold(text).matchAll(WORD)].flatMap((match) =>
+  const folded = fold(text);
+  const words = [...folded.matchAll(WORD)].flatMap((match) =>
     match.groups?.unspaced ? grams(match[0]) : spellings(match[0]),
   );
+  return [...words, ...(folded.match(SIGNED_NAME) ?? []).map((name) => name.toLowerCase())];
 }
 
 function stemmed(word: string): string {
@@ -57,8 +62,8 @@ export function indexTerms(text: string): string[] {
 /** The distinct terms to search for. Stop words count only when there is nothing else. */
 export function queryTerms(query: string): string[] {
   const words = wordsOf(query);
-  // "IT", "US" and "WHO" are names, unless the whole question is shouted.
-  const acronyms = /\p{Ll}/u.test(query) ? (query.match(/\b[A-Z]{2,}\b/g) ?? []).map((name) => name.toLowerCase()) : [];
-  const telling = words.filter((word) => !STOP_WORDS.has(word) || acronyms.includes(word));
+  // "IT", "US" and "Will" are names, unless they open a sentence or the whole question is shouted.
+  const names = new Set(/\p{Ll}/u.test(query) ? query.match(NAME)?.map((name) => name.toLowerCase()) : []);
+  const telling = words.filter((word) => !STOP_WORDS.has(word) || names.has(word));
   return uniq((telling.length > 0 ? telling : words).map(stemmed));
 }

@@ -1,6 +1,6 @@
-import { uniq } from 'es-toolkit';
-import { checkList } from '../../domain/limits.ts';
-import { passageTombstone } from '../../domain/tombstones.ts';
+import { uniqBy } from 'es-toolkit';
+import { checkNames } from '../../domain/limits.ts';
+import { scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
 import { addTombstones, contentHashes, destroy, replaceHeadings } from '../../graph/erasure.ts';
 import { relink } from '../../graph/memories.ts';
 import { beginWrite, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
@@ -20,7 +20,7 @@ export async function erase(
   targets: Targets,
   dryRun: boolean,
 ): Promise<Erasure> {
-  for (const [field, list] of Object.entries(targets)) checkList(field, list);
+  for (const [field, list] of Object.entries(targets)) checkNames(field, list);
   if (dryRun) return countOf(await reachOf(graph, space, targets));
   return queue.transaction(async (tx) => {
     const reaches = (await lockSpace(tx, space)) ? await reachOf(tx, space, targets) : [];
@@ -30,10 +30,8 @@ export async function erase(
     const wholeIds = reaches.filter(({ whole }) => whole).map(({ document }) => document.id);
     const erasedIds = reaches.flatMap(({ erased }) => erased.map(({ id }) => id));
     const reheaded = reaches.flatMap((reach) => reach.reheaded);
-    await addTombstones(
-      write,
-      uniq([...(await contentHashes(write, wholeIds)), ...reaches.flatMap((reach) => tombstonesOf(write, reach))]),
-    );
+    const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
+    await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
     await destroy(write, wholeIds, erasedIds);
     await replaceHeadings(write, reheaded);
     await relink(
@@ -53,10 +51,12 @@ export async function erase(
   });
 }
 
-/** A whole text is known by its content hash instead, so that an edited version of it can be stored in full. */
-function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased }: Reach): string[] {
-  if (key === undefined || (whole && form === 'TEXT')) return [];
-  return erased.map(({ turnKey, text }) => passageTombstone(salt, key, turnKey, text));
+function tombstonesOf({ salt }: SpaceWrite, { document: { key }, banned }: Reach): Tombstone[] {
+  if (key === undefined) return [];
+  const tombstones = banned.map(({ passage, words }) =>
+    tombstoneOf(scopeOf(salt, key, { ...passage, statedTime: passage.timeStated ? passage : undefined }), words),
+  );
+  return uniqBy(tombstones, ({ hash }) => hash);
 }
 
 function countOf(reaches: Reach[]): Erasure {

@@ -1,11 +1,10 @@
 import { groupBy, uniq } from 'es-toolkit';
-import type { Document, Memory } from '../../domain/memory.ts';
+import type { Document } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
-import { headingsWrittenIn } from '../../domain/passages/wording.ts';
 import { documentsAsKnown, documentsByKey } from '../../graph/documents.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets, passagesOf } from '../../graph/memories.ts';
-import { withCopies } from './copies.ts';
+import { type Sweep, sweep } from './sweep.ts';
 
 export interface Targets {
   documentIds: string[];
@@ -14,13 +13,10 @@ export interface Targets {
 }
 
 /** What an erasure does to one document. */
-export interface Reach {
+export interface Reach extends Sweep {
   document: Document;
   /** The document itself goes, and not only passages of it. */
   whole: boolean;
-  erased: Memory[];
-  /** The passages that stay, but lose a heading that an erased one spelled out. */
-  reheaded: Memory[];
 }
 
 export async function reachOf(
@@ -45,19 +41,21 @@ export async function reachOf(
 
   return documents.map((document) => {
     const versions = versionsIn[document.id] ?? [];
-    if (wholes.has(document.id)) return { document, whole: true, erased: versions, reheaded: [] };
-    const erased = withCopies(namedIn[document.id] ?? [], versions);
-    return { document, whole: false, erased, reheaded: withoutHeadingsOf(erased, versions) };
-  });
-}
-
-function withoutHeadingsOf(erased: Memory[], versions: Memory[]): Memory[] {
-  const going = new Set(erased);
-  const gone = new Set(
-    erased.flatMap((passage) => headingsWrittenIn(passage).map((heading) => `${passage.turn} ${heading}`)),
-  );
-  return versions.flatMap((passage) => {
-    const headings = passage.headings.filter((heading) => !gone.has(`${passage.turn} ${heading}`));
-    return going.has(passage) || headings.length === passage.headings.length ? [] : [{ ...passage, headings }];
+    if (wholes.has(document.id)) {
+      // A whole text is known by its content hash instead, so that an edited version of it can be stored in full.
+      const banned = document.form === 'TEXT' ? [] : versions.map((passage) => ({ passage, words: passage.text }));
+      return { document, whole: true, erased: versions, banned, reheaded: [] };
+    }
+    const turns = groupBy(versions, ({ turn }) => turn);
+    const sweeps = Object.entries(groupBy(namedIn[document.id] ?? [], ({ turn }) => turn)).map(([turn, some]) =>
+      sweep(some, turns[Number(turn)] ?? []),
+    );
+    return {
+      document,
+      whole: false,
+      erased: sweeps.flatMap(({ erased }) => erased),
+      banned: sweeps.flatMap(({ banned }) => banned),
+      reheaded: sweeps.flatMap(({ reheaded }) => reheaded),
+    };
   });
 }

@@ -1,4 +1,4 @@
-import { Outage } from '../../domain/errors.ts';
+import { messageOf, ReverieError } from '../../domain/errors.ts';
 import type { VectorIndex } from './vector-index.ts';
 
 /** A vector for each text, or the error that this one text causes. A batch that fails is halved until the culprits stand alone. */
@@ -7,10 +7,9 @@ export async function embedEach(index: VectorIndex, texts: string[]): Promise<(F
   try {
     return await index.embedder.embed(texts);
   } catch (error) {
-    if (error instanceof Outage || !(error instanceof Error)) throw error;
-    // Throws an outage if the fault is the embedder's, and not a text's.
+    // Throws an outage if the fault is the embedder's. If it isn't, even a timeout or a lost connection was caused by the texts.
     await index.probe();
-    if (texts.length === 1) return [error];
+    if (texts.length === 1) return [new ReverieError('UNAVAILABLE', messageOf(error), { cause: error })];
     const middle = texts.length >> 1;
     return [...(await embedEach(index, texts.slice(0, middle))), ...(await embedEach(index, texts.slice(middle)))];
   }

@@ -105,7 +105,8 @@ export class VectorIndex {
   async purge(space: string, ids: string[]): Promise<void> {
     for (const record of await listCollections(this.#parts.graph)) {
       const store = this.#storeOf(record);
-      if (!store && record.active && this.#imposed) throw this.#displacedBy(record);
+      if (!store && record.active)
+        throw new Outage('The vectors to be erased are in Qdrant. Set REVERIE_QDRANT_URL, and restart.');
       await store?.remove({ collection: record.name, space }, ids);
     }
   }

@@ -1,7 +1,7 @@
 import { isEqual, uniq } from 'es-toolkit';
 import type { Description } from '../../domain/memory.ts';
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
-import { textTombstone } from '../../domain/tombstones.ts';
+import { contentHashOf } from '../../domain/tombstones.ts';
 import type { DocumentInput } from './input.ts';
 
 /** A field that is left out keeps its value, and null clears it. */
@@ -20,7 +20,7 @@ export function describe(input: DocumentInput, held: Description | undefined, sa
     tags: uniq(updated(input.tags, held?.tags) ?? []),
     metadata: updated(metadata == null ? metadata : JSON.stringify(metadata), held?.metadata),
     timeZone,
-    contentHash: key != null && text != null ? textTombstone(salt, key, text) : held?.contentHash,
+    contentHash: key != null && text != null ? contentHashOf(salt, key, text) : held?.contentHash,
   };
 }
 

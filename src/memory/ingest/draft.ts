@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { sumBy } from 'es-toolkit';
 import { forItem } from '../../domain/errors.ts';
 import { checkAtMost, checkList, LIMITS } from '../../domain/limits.ts';
 import type { Cut } from '../../domain/memory.ts';
@@ -7,7 +8,7 @@ import { checkDocument, type DocumentInput, type TurnInput } from './input.ts';
 
 /** What is replaced as a whole: a document's text, or one turn. */
 export interface Unit {
-  turn?: TurnInput & { index: number };
+  turn?: TurnInput;
   cuts: Cut[];
 }
 
@@ -18,27 +19,30 @@ export interface Draft {
   units: Unit[];
 }
 
-const PASSAGES_BETWEEN_PAUSES = 500;
+/** Other requests get a turn after this much text. */
+const CHARACTERS_BETWEEN_PAUSES = 100_000;
 
 export async function draftDocuments(inputs: DocumentInput[]): Promise<Draft[]> {
   checkList('documents', inputs, LIMITS.documentsPerWrite);
   for (const [index, input] of inputs.entries()) forItem('documents', index, () => checkDocument(input));
-  const drafts: Draft[] = [];
+  const drafts = inputs.map((input, index): Draft => ({ index, input, units: [] }));
   let passages = 0;
-  let pausedAt = 0;
-  for (const [index, input] of inputs.entries()) {
-    const units = unitsOf(input);
-    drafts.push({ index, input, units });
-    for (const { cuts } of units) passages += cuts.length;
-    checkAtMost('documents', passages, LIMITS.passagesPerWrite, 'passages or more', 'Send them in several writes.');
-    if (passages - pausedAt < PASSAGES_BETWEEN_PAUSES) continue;
-    pausedAt = passages;
-    await setImmediate();
+  let sincePause = 0;
+  for (const { input, units } of drafts) {
+    for (const unit of unitsOf(input)) {
+      units.push(unit);
+      passages += unit.cuts.length;
+      checkAtMost('documents', passages, LIMITS.passagesPerWrite, 'passages or more', 'Send them in several writes.');
+      sincePause += sumBy(unit.cuts, ({ text }) => text.length);
+      if (sincePause < CHARACTERS_BETWEEN_PAUSES) continue;
+      sincePause = 0;
+      await setImmediate();
+    }
   }
   return drafts;
 }
 
-function unitsOf({ key, title, text, turns }: DocumentInput): Unit[] {
-  if (text != null) return [{ cuts: cutText(text, key ?? title ?? undefined) }];
-  return (turns ?? []).map((turn, index) => ({ turn: { ...turn, index }, cuts: cutTurn(turn.text) }));
+function* unitsOf({ key, title, text, turns }: DocumentInput): Generator<Unit> {
+  if (text != null) yield { cuts: cutText(text, key ?? title ?? undefined) };
+  for (const turn of turns ?? []) yield { turn, cuts: cutTurn(turn.text) };
 }

@@ -1,36 +1,39 @@
-import { partition } from 'es-toolkit';
-import type { Cut } from '../../domain/memory.ts';
-import { headingsWrittenIn } from '../../domain/passages/wording.ts';
-import { passageTombstone, textTombstone } from '../../domain/tombstones.ts';
+import { groupBy, uniq } from 'es-toolkit';
+import { parseMoment } from '../../domain/moment.ts';
+import { contentHashOf, scopeOf, strikeErased, type TurnIdentity } from '../../domain/tombstones.ts';
 import { findTombstones } from '../../graph/erasure.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
 import type { Draft, Unit } from './draft.ts';
+import type { DocumentInput } from './input.ts';
 
 /** Takes out of each draft what was erased under its key. A draft of which nothing is left is dropped. */
 export async function withoutErased(write: SpaceWrite, drafts: Draft[]): Promise<Draft[]> {
   if (!write.hasTombstones) return drafts;
-  const hashes = new Map<Draft | Cut, string>();
+  const scopes = new Map<Draft | Unit, string>();
   for (const draft of drafts) {
     const { key, text } = draft.input;
     if (key == null) continue;
-    if (text != null) hashes.set(draft, textTombstone(write.salt, key, text));
-    for (const { turn, cuts } of draft.units) {
-      for (const cut of cuts) hashes.set(cut, passageTombstone(write.salt, key, turn?.key ?? undefined, cut.text));
-    }
+    if (text != null) scopes.set(draft, contentHashOf(write.salt, key, text));
+    for (const unit of draft.units) scopes.set(unit, scopeOf(write.salt, key, identityOf(draft.input, unit)));
   }
-  const found = await findTombstones(write, [...hashes.values()]);
-  const isErased = (content: Draft | Cut): boolean => found.has(hashes.get(content) ?? '');
+  const tombstones = groupBy(await findTombstones(write, uniq([...scopes.values()])), ({ scope }) => scope);
+  const remainderOf = (unit: Unit): Unit => {
+    const scope = scopes.get(unit) ?? '';
+    return tombstones[scope] ? { ...unit, cuts: strikeErased(unit.cuts, scope, tombstones[scope]) } : unit;
+  };
   return drafts.flatMap((draft) => {
-    const units = draft.units.map((unit) => remainderOf(unit, isErased)).filter(({ cuts }) => cuts.length > 0);
-    return isErased(draft) || (units.length === 0 && draft.units.length > 0) ? [] : [{ ...draft, units }];
+    const units = draft.units.map(remainderOf).filter(({ cuts }) => cuts.length > 0);
+    const nothingLeft = tombstones[scopes.get(draft) ?? ''] || (units.length === 0 && draft.units.length > 0);
+    return nothingLeft ? [] : [{ ...draft, units }];
   });
 }
 
-function remainderOf({ turn, cuts }: Unit, isErased: (cut: Cut) => boolean): Unit {
-  const [erased, kept] = partition(cuts, isErased);
-  const gone = new Set(erased.flatMap(headingsWrittenIn));
+function identityOf(input: DocumentInput, { turn }: Unit): TurnIdentity {
+  const stated = turn?.occurredAt ?? input.occurredAt;
   return {
-    turn,
-    cuts: kept.map((cut) => ({ ...cut, headings: cut.headings.filter((heading) => !gone.has(heading)) })),
+    turnKey: turn?.key ?? undefined,
+    speaker: turn?.speaker ?? undefined,
+    role: turn?.role,
+    statedTime: stated == null ? undefined : parseMoment('occurredAt', stated),
   };
 }

@@ -1,7 +1,7 @@
 import { badInput } from '../../domain/errors.ts';
 import { checkAtMost, checkList, checkName, checkText, LIMITS } from '../../domain/limits.ts';
 import type { Role } from '../../domain/memory.ts';
-import { checkTimeZone } from '../../domain/moment.ts';
+import { checkTimeZone, parseMoment } from '../../domain/moment.ts';
 
 export interface TurnInput {
   key?: string | null;
@@ -25,10 +25,11 @@ export interface DocumentInput {
 const SPLIT_IT = 'Split it into several documents.';
 
 /** Checks all that can be checked without knowing what is stored. */
-export function checkDocument({ key, title, text, turns, timeZone, tags, metadata }: DocumentInput): void {
+export function checkDocument({ key, title, text, turns, occurredAt, timeZone, tags, metadata }: DocumentInput): void {
   checkName('key', key);
   checkName('title', title);
   checkTimeZone('timeZone', timeZone);
+  if (occurredAt != null) parseMoment('occurredAt', occurredAt);
   checkList('tags', tags, LIMITS.tags);
   for (const [at, tag] of (tags ?? []).entries()) checkName(`tags[${at}]`, tag);
   checkAtMost('metadata', depthOf(metadata), LIMITS.metadataDepth, 'levels', 'Flatten it.');
@@ -40,17 +41,24 @@ export function checkDocument({ key, title, text, turns, timeZone, tags, metadat
     'Put long content in text.',
   );
   if (text != null && turns != null) throw badInput('text and turns are both given. Give one of them.');
-  if (text != null) checkText('text', text, LIMITS.textLength, SPLIT_IT);
+  if (text != null) checkContent('text', text);
   checkList('turns', turns, LIMITS.passagesPerWrite);
   checkTurns(turns ?? []);
 }
 
+function checkContent(field: string, text: string): void {
+  checkText(field, text, LIMITS.textLength, SPLIT_IT);
+  // Parsing Markdown costs by the line, and comes before passages can be counted.
+  checkAtMost(field, text.split(/\r\n?|\n/).length, LIMITS.textLines, 'lines', SPLIT_IT);
+}
+
 function checkTurns(turns: TurnInput[]): void {
   const keys = new Set<string>();
-  for (const [at, { key, text, speaker }] of turns.entries()) {
+  for (const [at, { key, text, speaker, occurredAt }] of turns.entries()) {
     checkName(`turns[${at}].key`, key);
     checkName(`turns[${at}].speaker`, speaker);
-    checkText(`turns[${at}].text`, text, LIMITS.textLength, SPLIT_IT);
+    checkContent(`turns[${at}].text`, text);
+    if (occurredAt != null) parseMoment(`turns[${at}].occurredAt`, occurredAt);
     if (key == null) continue;
     if (keys.has(key))
       throw badInput(`turns[${at}].key is also the key of an earlier turn in this list. Give each turn its own.`);

@@ -99,9 +99,7 @@ function planTurns({ input, units }: Draft, description: Description, held: Held
     untouched.delete(passages);
     const [known] = passages;
     const occurrence =
-      turn?.occurredAt == null
-        ? (known ?? appendedAt)
-        : parseMoment(`turns[${turn.index}].occurredAt`, turn.occurredAt, timeZone);
+      turn?.occurredAt == null ? (known ?? appendedAt) : parseMoment('occurredAt', turn.occurredAt, timeZone);
     const common = {
       ...occurrenceOf(occurrence),
       title,
@@ -109,6 +107,7 @@ function planTurns({ input, units }: Draft, description: Description, held: Held
       turnKey: turn?.key ?? undefined,
       speaker: turn?.speaker ?? undefined,
       role: turn?.role,
+      timeStated: turn?.occurredAt != null || (known ? known.timeStated : input.occurredAt != null),
     };
     return revise(
       passages,

@@ -1,7 +1,7 @@
 import { badInput } from '../../domain/errors.ts';
 import type { Filter } from '../../domain/filter.ts';
 import type { Signal } from '../../domain/fusion.ts';
-import { checkCount, checkList, checkText, LIMITS } from '../../domain/limits.ts';
+import { checkCount, checkNames, checkText, LIMITS } from '../../domain/limits.ts';
 import type { MemoryKind, MemoryState, Role } from '../../domain/memory.ts';
 import { checkTimeZone, LATEST, NEVER, type Period, parseMoment } from '../../domain/moment.ts';
 import { queryTerms } from '../../domain/text/terms.ts';
@@ -62,7 +62,7 @@ export function readQuestion(space: string, input: RecallInput, present: number)
 
   const { occurredFrom, occurredBefore, ...lists } = input.filter ?? DEFAULT_FILTER;
   for (const [field, list] of Object.entries(lists))
-    checkList(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
+    checkNames(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
   const filter: Filter = {
     knownAt: period('knownAt', input.knownAt)?.lastInstant ?? LATEST,
     occurredFrom: period('filter.occurredFrom', occurredFrom)?.occurredAt ?? -NEVER,

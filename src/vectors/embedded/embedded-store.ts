@@ -61,7 +61,13 @@ export class EmbeddedStore implements VectorStore {
     return vectorsById(this.#graph, scope, ids);
   }
 
-  search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]> {
+  search(
+    scope: Scope,
+    query: Float32Array,
+    filter: Filter,
+    limit: number,
+    abandoned?: AbortSignal,
+  ): Promise<Candidate[]> {
     return this.#residents.use(scope, async (resident) => {
       const tests = compileFilter(filter);
       const shortlist = new Shortlist(limit);
@@ -72,6 +78,7 @@ export class EmbeddedStore implements VectorStore {
         size = page.size;
         if (page.points.length === 0 || (unheld === 0 && (await this.#hold(resident, page, query.length)))) continue;
         // What is beyond the budget is scored as it streams by: slowly, but nothing is missed.
+        abandoned?.throwIfAborted();
         centred ??= resident.index ? centre(query, resident.index.total) : query;
         resident.index?.delete(page.points.map(({ id }) => id));
         for (const point of page.points.filter(({ facets }) => passes(tests, facets)))

@@ -14,9 +14,11 @@ export const vector: SignalSource = {
   async find(engine: Engine, question: Question): Promise<Found> {
     const late = (): Error =>
       new Outage(`The vector search took over ${DEADLINE_MS / 1000} s. A large space or a model may still be loading.`);
+    const abandoned = new AbortController();
     try {
-      return await within(engine.clock, DEADLINE_MS, search(engine, question), late);
+      return await within(engine.clock, DEADLINE_MS, search(engine, question, abandoned.signal), late);
     } catch (error) {
+      abandoned.abort();
       if (!(error instanceof ReverieError)) throw error;
       return {
         candidates: [],
@@ -26,7 +28,11 @@ export const vector: SignalSource = {
   },
 };
 
-function search({ vectors }: Engine, { space, query, filter, depth }: Question): Promise<Found> {
+function search(
+  { vectors }: Engine,
+  { space, query, filter, depth }: Question,
+  abandoned: AbortSignal,
+): Promise<Found> {
   return vectors.use(async (record) => {
     const [embedded, { rebuilding }] = await Promise.all([
       vectors.embedder.embedNow(query),
@@ -34,7 +40,7 @@ function search({ vectors }: Engine, { space, query, filter, depth }: Question):
     ]);
     vectors.checkSize(record, embedded);
     return {
-      candidates: await vectors.store.search({ collection: record.name, space }, embedded, filter, depth),
+      candidates: await vectors.store.search({ collection: record.name, space }, embedded, filter, depth, abandoned),
       notice: rebuilding
         ? 'This space is being re-indexed, so VECTOR searched only part of it. KEYWORD covers all of it.'
         : undefined,

@@ -1,0 +1,50 @@
+import { partition } from 'es-toolkit';
+import type { Memory } from '../../domain/memory.ts';
+import { headingsWrittenIn } from '../../domain/passages/wording.ts';
+import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
+
+export interface Sweep {
+  erased: Memory[];
+  /** The words that must not be stored again, each with the passage that held them. */
+  banned: { passage: Memory; words: string }[];
+  /** The passages that stay, but lose a heading that only erased ones spelled out. */
+  reheaded: Memory[];
+}
+
+const wordsOf = ({ text }: Memory): string[] => sentencesOf(text).map(withoutSpace).filter(Boolean);
+
+/**
+ * What goes with some passages of one text or one turn, so that no past view shows them: their copies, and the replaced
+ * passages that share a sentence with them or are earlier versions of the turn. What the document still says elsewhere is
+ * no reason to destroy anything.
+ */
+export function sweep(named: Memory[], versions: Memory[]): Sweep {
+  const texts = new Set(named.map(({ text }) => withoutSpace(text)));
+  const [copies, others] = partition(versions, ({ text }) => texts.has(withoutSpace(text)));
+  const [current, replaced] = partition(others, ({ expiredAt }) => expiredAt === undefined);
+  const stillSaid = new Set(current.flatMap(wordsOf));
+  const secrets = new Set(copies.flatMap(wordsOf));
+  const wholeHistory = copies.some(({ role, expiredAt }) => role && expiredAt === undefined);
+  const [earlier, kept] = partition(replaced, (passage) =>
+    wordsOf(passage).some((words) => !stillSaid.has(words) && (wholeHistory || secrets.has(words))),
+  );
+
+  const erased = [...copies, ...earlier];
+  const stillWritten = new Set(current.flatMap(headingsWrittenIn));
+  const gone = new Set(erased.flatMap(headingsWrittenIn).filter((heading) => !stillWritten.has(heading)));
+  return {
+    erased,
+    banned: [
+      ...copies.map((passage) => ({ passage, words: passage.text })),
+      ...earlier.flatMap((passage) => runsNotIn(stillSaid, passage).map((words) => ({ passage, words }))),
+    ],
+    reheaded: [...current, ...kept]
+      .filter(({ headings }) => headings.some((heading) => gone.has(heading)))
+      .map((passage) => ({ ...passage, headings: passage.headings.filter((heading) => !gone.has(heading)) })),
+  };
+}
+
+function runsNotIn(stillSaid: Set<string>, passage: Memory): string[] {
+  const marked = wordsOf(passage).map((words) => (stillSaid.has(words) ? ' ' : words));
+  return marked.join('').split(' ').filter(Boolean);
+}
