@@ -176,7 +176,7 @@ export type MemoryState =
 export type Mutation = {
   /**
    * Destroys documents or single passages, with their earlier versions. They are gone from every view, past ones too, when
-   * it answers, and from the vector store when `pendingJobs` is 0. It can't be undone, and sending the same content again
+   * it answers, and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again
    * under the same key doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only counts.
    */
   erase: Erasure;

@@ -3,7 +3,7 @@ CREATE CONSTRAINT space_name IF NOT EXISTS FOR (s:Space) REQUIRE s.space IS UNIQ
 
 CREATE CONSTRAINT document_id IF NOT EXISTS FOR (d:Document) REQUIRE (d.space, d.id) IS UNIQUE;
 CREATE CONSTRAINT document_key IF NOT EXISTS FOR (d:Document) REQUIRE (d.space, d.key) IS UNIQUE;
-CREATE INDEX tombstone_scope IF NOT EXISTS FOR (t:Tombstone) ON (t.space, t.scope);
+CREATE INDEX tombstones_shelf IF NOT EXISTS FOR (t:Tombstones) ON (t.space, t.shelf);
 
 CREATE CONSTRAINT memory_id IF NOT EXISTS FOR (m:Memory) REQUIRE (m.space, m.id) IS UNIQUE;
 CREATE INDEX memory_position IF NOT EXISTS FOR (m:Memory) ON (m.space, m.documentId, m.position);

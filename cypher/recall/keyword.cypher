@@ -1,6 +1,8 @@
 // The index yields best first, so filtering and then cutting reads no further than it must.
 CALL db.index.fulltext.queryNodes('memory_terms', $lucene) YIELD node AS m, score
 WHERE m.space = $space
+  // The passages of a large erased document outlast it by a job.
+  AND EXISTS { (m)-[:PART_OF]->() }
   AND m.recordedAt.epochMillis <= $filter.knownAt
   AND CASE WHEN m.expiredAt.epochMillis <= $filter.knownAt THEN 'SUPERSEDED' ELSE 'ACTIVE' END IN $filter.states
   AND $filter.occurredFrom <= m.occurredAt.epochMillis < $filter.occurredBefore

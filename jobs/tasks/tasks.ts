@@ -1,8 +1,9 @@
 import type { Engine } from '../../src/memory/engine.ts';
 import type { Task } from '../queue/job.ts';
+import { deletePassagesTask } from './delete-passages.ts';
 import { rebuildVectorsTask } from './rebuild-vectors.ts';
 import { syncVectorsTask } from './sync-vectors.ts';
 
 export function tasksOf(engine: Engine): Task[] {
-  return [syncVectorsTask, rebuildVectorsTask].map((task) => task(engine));
+  return [syncVectorsTask, rebuildVectorsTask, deletePassagesTask].map((task) => task(engine));
 }

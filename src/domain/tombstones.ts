@@ -15,6 +15,8 @@ export interface Tombstone {
 
 export type TurnIdentity = Pick<PassageContent, 'turnKey' | 'speaker' | 'role'> & { statedTime?: Occurrence };
 
+const DOCUMENT_PREFIX = 10;
+
 const hashOf = (secret: string, ...parts: unknown[]): string =>
   createHmac('sha256', secret).update(JSON.stringify(parts)).digest('base64url');
 
@@ -29,7 +31,13 @@ export function scopeOf(
   { turnKey, speaker, role, statedTime }: TurnIdentity,
 ): string {
   const localTime = statedTime && statedTime.occurredAt + statedTime.utcOffsetMinutes * 60_000;
-  return hashOf(salt, 'scope', documentKey, turnKey ?? (role && [speaker, role, localTime]));
+  const document = hashOf(salt, 'document', documentKey).slice(0, DOCUMENT_PREFIX);
+  return document + hashOf(salt, 'scope', documentKey, turnKey ?? (role && [speaker, role, localTime]));
+}
+
+/** Sorts one document's scopes onto 64 shelves, so that a write reads only a little of what was erased there. */
+export function shelfOf(scope: string): string {
+  return scope.slice(0, DOCUMENT_PREFIX + 1);
 }
 
 export function tombstoneOf(scope: string, text: string): Tombstone {

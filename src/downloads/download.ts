@@ -34,10 +34,12 @@ const ABANDONED_MS = 10 * 60_000;
 
 /** Fetches the files that are missing. A file gets its name only when it is whole and checked, so one that has it is trusted. */
 export async function downloadMissing(label: string, wanted: Download[], onProgress: OnProgress): Promise<void> {
-  const present = await Promise.all(wanted.map(isPresent));
-  const missing = wanted.filter((_, at) => !present[at]);
+  const missing = await prepareForMissing(wanted).catch((cause: unknown) => {
+    throw new SetupError(`The cache can't be used (${rootCauseOf(cause)}). Set REVERIE_CACHE to a writable folder.`, {
+      cause,
+    });
+  });
   if (missing.length === 0) return;
-  for (const folder of new Set(missing.map(({ file }) => dirname(file)))) await prepare(folder);
 
   const total = sumBy(missing, ({ bytes }) => bytes ?? Number.NaN) || undefined;
   let received = 0;
@@ -57,6 +59,13 @@ export async function downloadMissing(label: string, wanted: Download[], onProgr
   );
   failure.signal.throwIfAborted();
   onProgress({ label, received, total, done: true });
+}
+
+async function prepareForMissing(wanted: Download[]): Promise<Download[]> {
+  const present = await Promise.all(wanted.map(isPresent));
+  const missing = wanted.filter((_, at) => !present[at]);
+  for (const folder of new Set(missing.map(({ file }) => dirname(file)))) await prepare(folder);
+  return missing;
 }
 
 async function statOf(file: string): Promise<{ size: number; mtimeMs: number } | undefined> {

@@ -1,5 +1,7 @@
+import { groupBy } from 'es-toolkit';
 import type { Memory } from '../domain/memory.ts';
-import type { Tombstone } from '../domain/tombstones.ts';
+import { shelfOf, type Tombstone } from '../domain/tombstones.ts';
+import type { Runner } from './graph.ts';
 import { termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -8,9 +10,13 @@ export async function contentHashes({ tx, space }: SpaceWrite, ids: string[]): P
   return (await tx.run<{ hash: string }>('erasure/content-hashes', { space, ids })).map(({ hash }) => hash);
 }
 
-export async function destroy({ tx, space }: SpaceWrite, documentIds: string[], memoryIds: string[]): Promise<void> {
-  await tx.run('erasure/delete-memories', { space, ids: memoryIds });
-  await tx.run('erasure/delete-documents', { space, ids: documentIds });
+/** A passage whose document is gone is in no view, though its node is still there. */
+export async function deleteDocuments({ tx, space }: SpaceWrite, ids: string[]): Promise<void> {
+  await tx.run('erasure/delete-documents', { space, ids });
+}
+
+export async function deleteMemories(tx: Runner, space: string, ids: string[]): Promise<void> {
+  await tx.run('erasure/delete-memories', { space, ids });
 }
 
 export async function replaceHeadings({ tx, space, revision }: SpaceWrite, changed: Memory[]): Promise<void> {
@@ -22,10 +28,18 @@ export async function replaceHeadings({ tx, space, revision }: SpaceWrite, chang
   if (passages.length > 0) await tx.run('erasure/replace-headings', { space, revision, passages });
 }
 
+/** Many to a node, as one each would make a long conversation too large to erase in a transaction. */
 export async function addTombstones({ tx, space }: SpaceWrite, tombstones: Tombstone[]): Promise<void> {
-  if (tombstones.length > 0) await tx.run('erasure/add-tombstones', { space, tombstones });
+  const rows = Object.entries(groupBy(tombstones, ({ scope }) => shelfOf(scope))).map(([shelf, some]) => ({
+    shelf,
+    scopes: some.map(({ scope }) => scope),
+    hashes: some.map(({ hash = '' }) => hash),
+    lengths: some.map(({ length = 0 }) => BigInt(length)),
+  }));
+  if (rows.length > 0) await tx.run('erasure/add-tombstones', { space, rows });
 }
 
 export function findTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<Tombstone[]> {
-  return tx.run('erasure/find-tombstones', { space, scopes });
+  const rows = Object.entries(groupBy(scopes, shelfOf)).map(([shelf, some]) => ({ shelf, scopes: some }));
+  return tx.run('erasure/find-tombstones', { space, rows });
 }

@@ -244,3 +244,16 @@ test("half a surrogate pair is refused, and isn't taken for another key", async 
     await expect(call()).rejects.toMatchObject(refusal('BAD_USER_INPUT', /half of a surrogate pair/));
   }
 });
+
+test('a conversation too long to delete at once is out of view at once, and gone when its jobs are done', async () => {
+  const { api, drain } = await startReverie((await startOllama()).flags());
+  const turns = Array.from({ length: 2300 }, (_, n) => ({ key: `t${n}`, text: `${SECRET} ${SECRET}` }));
+  const other = 'A longer note, which is a poorer match.';
+  await api.rememberAll([{ key: 'long', turns }, { text: other }], 'id');
+  expect(await api.erase({ documentKeys: ['long'] })).toEqual({ documents: 1, memories: 2300 });
+  expect([await api.texts(`${SECRET} note`, KEYWORD), (await api.status()).memories]).toEqual([[other], 1]);
+  expect(await api.texts(SECRET, { ...KEYWORD, ...EVERY_VERSION })).toEqual([]);
+  expect((await api.remember({ key: 'long', turns })).outcome).toBe('ERASED');
+  await drain();
+  expect([await api.jobs(), await placesHolding(SECRET)]).toEqual([[], []]);
+});

@@ -70,3 +70,10 @@ test('a file that was cut short in the cache is fetched again', async () => {
   await download();
   expect(readFileSync(file, 'utf8')).toBe(CONTENT);
 });
+
+test("a cache that can't be written is named, with the remedy", async () => {
+  const { file, download } = await offering([whole]);
+  await download();
+  const underAFile = [{ url: 'unused', file: join(file, 'two.jar') }];
+  await expect(downloadMissing('jars', underAFile, () => undefined)).rejects.toThrow(/ENOTDIR.*Set REVERIE_CACHE/);
+});

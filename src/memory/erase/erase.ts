@@ -1,7 +1,7 @@
-import { uniqBy } from 'es-toolkit';
+import { chunk, uniqBy } from 'es-toolkit';
 import { checkNames } from '../../domain/limits.ts';
 import { scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
-import { addTombstones, contentHashes, destroy, replaceHeadings } from '../../graph/erasure.ts';
+import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import { relink } from '../../graph/memories.ts';
 import { beginWrite, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
@@ -13,7 +13,11 @@ export interface Erasure {
   memories: number;
 }
 
-/** Deletes from Neo4j at once, and from the vector store by a job that is written in the same transaction. */
+export const DELETE_PASSAGES = 'delete-passages';
+/** Deleting one takes Neo4j over 10 kB of heap until the commit. */
+const PASSAGES_AT_ONCE = 2_000;
+
+/** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
 export async function erase(
   { graph, queue, clock }: Engine,
   space: string,
@@ -32,13 +36,22 @@ export async function erase(
     const reheaded = reaches.flatMap((reach) => reach.reheaded);
     const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
     await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
-    await destroy(write, wholeIds, erasedIds);
+    await deleteDocuments(write, wholeIds);
+    const later = new Set(
+      reaches.flatMap(({ whole, erased }) => (whole ? erased.map(({ id }) => id) : [])).slice(PASSAGES_AT_ONCE),
+    );
+    await deleteMemories(
+      tx,
+      space,
+      erasedIds.filter((id) => !later.has(id)),
+    );
     await replaceHeadings(write, reheaded);
     await relink(
       write,
       reaches.flatMap(({ whole, erased }) => (whole ? [] : erased)),
     );
     await queue.enqueue(tx, [
+      ...chunk([...later], PASSAGES_AT_ONCE).map((ids) => ({ space, kind: DELETE_PASSAGES, ids, urgent: true })),
       ...purgeJobs(space, erasedIds),
       ...syncJobs(
         space,
