@@ -22,6 +22,9 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof ReverieError || error instanceof SetupError)) throw error;
-  printAside(`reverie: ${error.message}`);
+  const keyless = error instanceof ReverieError && error.code === 'UNAUTHENTICATED';
+  printAside(
+    `reverie: ${keyless ? "The server's key is missing or wrong. Give it in REVERIE_KEY, or with --key." : error.message}`,
+  );
   process.exitCode = 1;
 }

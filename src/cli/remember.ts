@@ -29,6 +29,7 @@ export function rememberCommand(environment: Environment): Command {
     .option('--tag <tag>', 'a tag; repeat for more', repeated)
     .option('--occurred-at <moment>', 'when it was written, such as 2021-03-08; now by default')
     .option('--time-zone <zone>', 'an IANA name, for a moment with no offset')
+    .showHelpAfterError('Text that starts with a dash goes after "--".')
     .addHelpText(
       'after',
       '\nExamples:\n  reverie remember "The spare key is under the blue flowerpot"\n  reverie remember --document-key boat.md --tag boats < boat.md',

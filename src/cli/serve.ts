@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { Command } from 'commander';
 import { systemClock } from '../domain/clock.ts';
 import { SetupError } from '../domain/errors.ts';
@@ -65,6 +64,7 @@ async function serve(settings: Settings, environment: Environment, json: boolean
     `Try: npx reverie status${flags}`,
   ]);
   const failure = await ended;
+  printAside('Stopping');
   await stop();
   if (failure) throw failure;
 }
@@ -74,8 +74,9 @@ function onStopSignal(stop: () => void): void {
   for (const signal of STOP_SIGNALS) {
     process.on(signal, () => {
       firstAt ??= performance.now();
-      if (performance.now() - firstAt > SAME_KEYPRESS_MS) process.exit(128 + constants.signals[signal]);
-      stop();
+      if (performance.now() - firstAt <= SAME_KEYPRESS_MS) return stop();
+      // The signal's own effect, as `process.exit` would abort a model that is running.
+      process.removeAllListeners(signal).kill(process.pid, signal);
     });
   }
 }

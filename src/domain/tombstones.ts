@@ -1,5 +1,6 @@
 // Erased content is recognised by salted hashes, so that sending it again under its key doesn't bring it back.
 import { createHmac } from 'node:crypto';
+import { difference } from 'es-toolkit';
 import type { Cut, PassageContent } from './memory.ts';
 import type { Occurrence } from './moment.ts';
 import { headingsWrittenIn } from './passages/wording.ts';
@@ -16,6 +17,8 @@ export interface Tombstone {
 export type TurnIdentity = Pick<PassageContent, 'turnKey' | 'speaker' | 'role'> & { statedTime?: Occurrence };
 
 const DOCUMENT_PREFIX = 10;
+/** A shorter one, such as "No.", recurs by chance, so it is struck only where it has its lines to itself. */
+const SHORTEST_TELLING_RUN = 12;
 
 const hashOf = (secret: string, ...parts: unknown[]): string =>
   createHmac('sha256', secret).update(JSON.stringify(parts)).digest('base64url');
@@ -45,26 +48,31 @@ export function tombstoneOf(scope: string, text: string): Tombstone {
   return { scope, hash: hashOf(scope, words), length: words.length };
 }
 
-/** Takes erased runs of sentences out of a text's passages, wherever an edit has moved them or the cuts around them. */
-export function strikeErased(cuts: Cut[], scope: string, tombstones: Tombstone[]): Cut[] {
-  const sentences = cuts.map(({ text }) => sentencesOf(text));
-  const erased = erasedAmong(sentences.flat().map(withoutSpace), scope, tombstones);
-  const goneHeadings = new Set<string>();
+/**
+ * Takes erased runs of sentences out of a text's passages, wherever an edit has moved them or the cuts around them.
+ * What can't be edited, a turn with no key, is compared by whole passages: anything else that it matched would be new words.
+ */
+export function strikeErased(cuts: Cut[], scope: string, tombstones: Tombstone[], editable: boolean = true): Cut[] {
+  const pieces = cuts.map(({ text }) => (editable ? sentencesOf(text) : [text]));
+  const erased = erasedAmong(pieces, scope, tombstones);
   let at = 0;
-  const remainders = cuts.map((cut, place) => {
-    const text = (sentences[place] ?? []).filter(() => !erased.has(at++)).join('');
-    const remainder = { ...cut, text: text.trimEnd() };
-    const stillWritten = headingsWrittenIn(remainder);
-    for (const heading of headingsWrittenIn(cut)) if (!stillWritten.includes(heading)) goneHeadings.add(heading);
-    return remainder;
-  });
+  const remainders = cuts.map((cut, place) => ({
+    ...cut,
+    text: (pieces[place] ?? [])
+      .filter(() => !erased.has(at++))
+      .join('')
+      .trimEnd(),
+  }));
+  const gone = new Set(difference(cuts.flatMap(headingsWrittenIn), remainders.flatMap(headingsWrittenIn)));
   return remainders
     .filter(({ text }) => text)
-    .map((cut) => ({ ...cut, headings: cut.headings.filter((heading) => !goneHeadings.has(heading)) }));
+    .map((cut) => ({ ...cut, headings: cut.headings.filter((heading) => !gone.has(heading)) }));
 }
 
 /** Hashes only the runs that have an erased length. White space goes with the sentence before it. */
-function erasedAmong(sentences: string[], scope: string, tombstones: Tombstone[]): Set<number> {
+function erasedAmong(pieces: string[][], scope: string, tombstones: Tombstone[]): Set<number> {
+  const sentences = pieces.flat().map(withoutSpace);
+  const endsLine = pieces.flatMap((some) => some.map((piece, at) => at === some.length - 1 || /[\r\n]$/.test(piece)));
   const hashes = new Set(tombstones.map(({ hash }) => hash));
   const lengths = new Set(tombstones.flatMap(({ length }) => length ?? []));
   const words = sentences.join('');
@@ -80,6 +88,7 @@ function erasedAmong(sentences: string[], scope: string, tombstones: Tombstone[]
     for (const length of sentences[first] ? lengths : []) {
       const last = endingAt.get(start + length);
       if (last === undefined || !hashes.has(hashOf(scope, words.slice(start, start + length)))) continue;
+      if (length < SHORTEST_TELLING_RUN && !((endsLine[first - 1] ?? true) && endsLine[last])) continue;
       for (let at = first; at <= last; at++) erased.add(at);
     }
   }

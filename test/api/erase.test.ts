@@ -257,3 +257,46 @@ test('a conversation too long to delete at once is out of view at once, and gone
   await drain();
   expect([await api.jobs(), await placesHolding(SECRET)]).toEqual([[], []]);
 });
+
+test('erasing a replaced passage leaves what the text still says, at the next import too', async () => {
+  const { api } = await startReverie();
+  const [old, text] = ['Berth nine is ours.', 'Berth nine is ours. Call Sefa.'];
+  await api.rememberAll([
+    { key: 'k', text: old },
+    { key: 'k', text },
+  ]);
+  const [{ id }] = await api.memories('berth', { filter: { states: ['SUPERSEDED'] } });
+  await api.erase({ memoryIds: [id] });
+  expect(await api.remember({ key: 'k', text })).toMatchObject({ outcome: 'UNCHANGED', document: { text } });
+});
+
+test.each([undefined, 't'])(
+  'an erased "No." under the turn key %s is not cut out of what is said later',
+  async (key) => {
+    const { api } = await startReverie();
+    const text = 'Allergic to penicillin? No. To nuts? Yes.';
+    await api.remember({ key: 'k', turns: [{ key, text: 'No.' }] });
+    await api.erase({ documentKeys: ['k'] });
+    expect((await api.remember({ key: 'k', turns: [{ key, text }] })).document.text).toBe(`User: ${text}`);
+  },
+);
+
+test.each([
+  ['He said "the code is 4417." Lunch is at noon.', 'He said "the code is 4417." Lunch is at one.'],
+  ['The code is 4417 and\nit opens. Lunch is at noon.', 'The code is 4417\nand it opens. Lunch is at one.'],
+])('a quoted or rewrapped sentence leaves past views: %j', async (...versions) => {
+  const { api } = await startReverie();
+  for (const text of versions) await api.remember({ key: 'k', text });
+  expect(await api.erase({ memoryIds: [(await api.memories('code'))[0].id] })).toEqual({ documents: 0, memories: 2 });
+});
+
+test('a heading outlasts an erased passage that only mentions it, and the text that is left can be erased for good', async () => {
+  const { api } = await startReverie();
+  const text = `# Wrenlight\n${['Dawn', 'Wrenlight vault', 'Dusk'].map((words) => `${words} came and went. `.repeat(26).trim()).join('\n\n')}`;
+  await api.remember({ key: 'k', text });
+  await api.erase({ memoryIds: [(await api.memories('vault', KEYWORD))[0].id] });
+  const { outcome, document } = await api.remember({ key: 'k', text });
+  expect([outcome, (await api.texts('wrenlight', KEYWORD)).length]).toEqual(['UNCHANGED', 2]);
+  await api.erase({ documentKeys: ['k'] });
+  expect((await api.remember({ key: 'k', text: document.text })).outcome).toBe('ERASED');
+});

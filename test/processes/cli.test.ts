@@ -39,7 +39,7 @@ test('remember, recall and status work in the space they are given, as text and 
 
   expect(await run(['remember', '--occurred-at', 'soon', 'x'])).toEqual(oneLine('occurredAt is "soon"'));
   expect(await run(['remember'], Buffer.from('café', 'latin1'))).toEqual(oneLine("isn't UTF-8"));
-  expect(await runReverie(['status', '--url', url])).toEqual(oneLine('Authorization is missing'));
+  expect(await runReverie(['status', '--url', url])).toEqual(oneLine('key is missing or wrong.*REVERIE_KEY'));
 });
 
 test('an address with no Reverie behind it gets one line', async () => {

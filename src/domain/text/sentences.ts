@@ -1,4 +1,4 @@
-const AFTER_SENTENCE_OR_LINE = /(?<=[.!?…]\s|[。！？\r\n])/;
+const AFTER_SENTENCE_OR_LINE = /(?<=[.!?…]["'”’)\]]{0,3}\s|[。！？\r\n])/;
 
 /** Sentences and lines, with their white space, so that they add up to the text. */
 export function sentencesOf(text: string): string[] {

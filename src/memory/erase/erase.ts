@@ -1,6 +1,7 @@
 import { chunk, uniqBy } from 'es-toolkit';
 import { checkNames } from '../../domain/limits.ts';
-import { scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
+import { assemble } from '../../domain/passages/assemble.ts';
+import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import { relink } from '../../graph/memories.ts';
 import { beginWrite, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
@@ -64,8 +65,13 @@ export async function erase(
   });
 }
 
-function tombstonesOf({ salt }: SpaceWrite, { document: { key }, banned }: Reach): Tombstone[] {
+function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {
   if (key === undefined) return [];
+  if (whole && form === 'TEXT') {
+    // After an earlier erasure of passages, the text that was left is a version that no write made.
+    const { text } = assemble(erased.filter(({ expiredAt }) => expiredAt === undefined));
+    return [{ scope: contentHashOf(salt, key, text) }];
+  }
   const tombstones = banned.map(({ passage, words }) =>
     tombstoneOf(scopeOf(salt, key, { ...passage, statedTime: passage.timeStated ? passage : undefined }), words),
   );

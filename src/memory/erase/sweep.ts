@@ -11,7 +11,10 @@ export interface Sweep {
   reheaded: Memory[];
 }
 
-const wordsOf = ({ text }: Memory): string[] => sentencesOf(text).map(withoutSpace).filter(Boolean);
+const wordsOf = (text: string): string[] => sentencesOf(text).map(withoutSpace).filter(Boolean);
+
+/** By line, and by whole sentence too, so that wrapping a paragraph anew hides nothing. */
+const phrasesOf = ({ text }: Memory): string[] => [...wordsOf(text), ...wordsOf(text.replace(/[\r\n]/g, ' '))];
 
 /**
  * What goes with some passages of one text or one turn, so that no past view shows them: their copies, and the replaced
@@ -22,11 +25,11 @@ export function sweep(named: Memory[], versions: Memory[]): Sweep {
   const texts = new Set(named.map(({ text }) => withoutSpace(text)));
   const [copies, others] = partition(versions, ({ text }) => texts.has(withoutSpace(text)));
   const [current, replaced] = partition(others, ({ expiredAt }) => expiredAt === undefined);
-  const stillSaid = new Set(current.flatMap(wordsOf));
-  const secrets = new Set(copies.flatMap(wordsOf));
+  const stillSaid = new Set(current.flatMap(phrasesOf));
+  const secrets = new Set(copies.flatMap(phrasesOf));
   const wholeHistory = copies.some(({ role, expiredAt }) => role && expiredAt === undefined);
   const [earlier, kept] = partition(replaced, (passage) =>
-    wordsOf(passage).some((words) => !stillSaid.has(words) && (wholeHistory || secrets.has(words))),
+    phrasesOf(passage).some((words) => !stillSaid.has(words) && (wholeHistory || secrets.has(words))),
   );
 
   const erased = [...copies, ...earlier];
@@ -34,10 +37,12 @@ export function sweep(named: Memory[], versions: Memory[]): Sweep {
   const gone = new Set(erased.flatMap(headingsWrittenIn).filter((heading) => !stillWritten.has(heading)));
   return {
     erased,
-    banned: [
-      ...copies.map((passage) => ({ passage, words: passage.text })),
-      ...earlier.flatMap((passage) => runsNotIn(stillSaid, passage).map((words) => ({ passage, words }))),
-    ],
+    banned: erased.flatMap((passage) =>
+      (passage.expiredAt === undefined ? [passage.text] : runsNotIn(stillSaid, passage)).map((words) => ({
+        passage,
+        words,
+      })),
+    ),
     reheaded: [...current, ...kept]
       .filter(({ headings }) => headings.some((heading) => gone.has(heading)))
       .map((passage) => ({ ...passage, headings: passage.headings.filter((heading) => !gone.has(heading)) })),
@@ -45,6 +50,6 @@ export function sweep(named: Memory[], versions: Memory[]): Sweep {
 }
 
 function runsNotIn(stillSaid: Set<string>, passage: Memory): string[] {
-  const marked = wordsOf(passage).map((words) => (stillSaid.has(words) ? ' ' : words));
+  const marked = wordsOf(passage.text).map((words) => (stillSaid.has(words) ? ' ' : words));
   return marked.join('').split(' ').filter(Boolean);
 }

@@ -19,7 +19,9 @@ export async function withoutErased(write: SpaceWrite, drafts: Draft[]): Promise
   const tombstones = groupBy(await findTombstones(write, uniq([...scopes.values()])), ({ scope }) => scope);
   const remainderOf = (unit: Unit): Unit => {
     const scope = scopes.get(unit) ?? '';
-    return tombstones[scope] ? { ...unit, cuts: strikeErased(unit.cuts, scope, tombstones[scope]) } : unit;
+    return tombstones[scope]
+      ? { ...unit, cuts: strikeErased(unit.cuts, scope, tombstones[scope], !unit.turn || unit.turn.key != null) }
+      : unit;
   };
   return drafts.flatMap((draft) => {
     const units = draft.units.map(remainderOf).filter(({ cuts }) => cuts.length > 0);

@@ -16,7 +16,7 @@ import { formatError } from './errors.ts';
 import { createApp } from './http.ts';
 import { serveSockets } from './socket.ts';
 
-/** Starts answering on a server that already listens. Returns the way to stop, which lets requests in hand finish. */
+/** Starts answering on a server that already listens. Returns the way to stop, which lets HTTP requests in hand finish. */
 export async function serveApi(
   server: Server,
   engine: Engine,
