@@ -1,9 +1,8 @@
 // Erased content is recognised by salted hashes, so that sending it again under its key doesn't bring it back.
 import { createHmac } from 'node:crypto';
-import { difference } from 'es-toolkit';
 import type { Cut, PassageContent } from './memory.ts';
 import type { Occurrence } from './moment.ts';
-import { headingsWrittenIn } from './passages/wording.ts';
+import { lostHeadings } from './passages/wording.ts';
 import { sentencesOf, withoutSpace } from './text/sentences.ts';
 
 export interface Tombstone {
@@ -63,7 +62,7 @@ export function strikeErased(cuts: Cut[], scope: string, tombstones: Tombstone[]
       .join('')
       .trimEnd(),
   }));
-  const gone = new Set(difference(cuts.flatMap(headingsWrittenIn), remainders.flatMap(headingsWrittenIn)));
+  const gone = lostHeadings(cuts, remainders);
   return remainders
     .filter(({ text }) => text)
     .map((cut) => ({ ...cut, headings: cut.headings.filter((heading) => !gone.has(heading)) }));
@@ -83,12 +82,15 @@ function erasedAmong(pieces: string[][], scope: string, tombstones: Tombstone[])
     endingAt.set(offset, at);
     return offset - length;
   });
+  const isErased = (first: number, last: number, run: string): boolean => {
+    const hasOwnLines = (endsLine[first - 1] ?? true) && endsLine[last] === true;
+    return (run.length >= SHORTEST_TELLING_RUN || hasOwnLines) && hashes.has(hashOf(scope, run));
+  };
   const erased = new Set<number>();
   for (const [first, start] of starts.entries()) {
     for (const length of sentences[first] ? lengths : []) {
       const last = endingAt.get(start + length);
-      if (last === undefined || !hashes.has(hashOf(scope, words.slice(start, start + length)))) continue;
-      if (length < SHORTEST_TELLING_RUN && !((endsLine[first - 1] ?? true) && endsLine[last])) continue;
+      if (last === undefined || !isErased(first, last, words.slice(start, start + length))) continue;
       for (let at = first; at <= last; at++) erased.add(at);
     }
   }

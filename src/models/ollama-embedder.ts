@@ -50,8 +50,8 @@ export class OllamaEmbedder implements Embedder {
   async #fetch(url: string | URL | Request, init?: RequestInit): Promise<Response> {
     if (this.#closed) throw this.#closed;
     const request = new AbortController();
-    const late = new Outage(`Ollama gave no answer in ${TIMEOUT_MS / 1000} s. It may be overloaded.`);
-    const timer = setTimeout(() => request.abort(late), TIMEOUT_MS);
+    const late = (): Outage => new Outage(`Ollama gave no answer in ${TIMEOUT_MS / 1000} s. It may be overloaded.`);
+    const timer = setTimeout(() => request.abort(late()), TIMEOUT_MS);
     this.#requests.add(request);
     try {
       const response = await fetch(url, { ...init, signal: request.signal });

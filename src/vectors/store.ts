@@ -20,6 +20,8 @@ export interface Scope {
   space: string;
 }
 
+export const keyOf = ({ collection, space }: Scope): string => `${collection} ${space}`;
+
 /** Every write is durable when it resolves, and safe to repeat. A store that is down throws an `Outage`. */
 export interface VectorStore {
   readonly kind: 'embedded' | 'qdrant';

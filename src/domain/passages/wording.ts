@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { difference, uniq } from 'es-toolkit';
 import type { Cut, PassageContent } from '../memory.ts';
 import { shorten } from '../text/shorten.ts';
 
@@ -20,8 +20,12 @@ export function embeddableText(passage: PassageContent): string {
   return searchableText(passage, shorten(placeOf(passage), LONGEST_EMBEDDED_PLACE));
 }
 
-/** The headings that a passage spells out. When it is erased, the passages under them must not repeat them. */
-export function headingsWrittenIn({ text, headings }: Cut): string[] {
+/** The headings that were spelled out only in what goes. The passages under them must not repeat them. */
+export function lostHeadings(going: Cut[], staying: Cut[]): Set<string> {
+  return new Set(difference(going.flatMap(headingsWrittenIn), staying.flatMap(headingsWrittenIn)));
+}
+
+function headingsWrittenIn({ text, headings }: Cut): string[] {
   const words = text.replace(/\s+/g, ' ');
   return headings.filter((heading) => words.includes(heading.replace(/…$/, '')));
 }

@@ -68,7 +68,8 @@ export async function erase(
 function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {
   if (key === undefined) return [];
   if (whole && form === 'TEXT') {
-    // After an earlier erasure of passages, the text that was left is a version that no write made.
+    // Known by content hashes alone, so that an edited version can be stored in full. Each write stored its own;
+    // this one is for the text that an earlier erasure of passages left.
     const { text } = assemble(erased.filter(({ expiredAt }) => expiredAt === undefined));
     return [{ scope: contentHashOf(salt, key, text) }];
   }

@@ -42,8 +42,7 @@ export async function reachOf(
   return documents.map((document) => {
     const versions = versionsIn[document.id] ?? [];
     if (wholes.has(document.id)) {
-      // A whole text is known by its content hash instead, so that an edited version of it can be stored in full.
-      const banned = document.form === 'TEXT' ? [] : versions.map((passage) => ({ passage, words: passage.text }));
+      const banned = versions.map((passage) => ({ passage, words: passage.text }));
       return { document, whole: true, erased: versions, banned, reheaded: [] };
     }
     const turns = groupBy(versions, ({ turn }) => turn);

@@ -1,6 +1,6 @@
 import { partition } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
-import { headingsWrittenIn } from '../../domain/passages/wording.ts';
+import { lostHeadings } from '../../domain/passages/wording.ts';
 import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
 
 export interface Sweep {
@@ -33,8 +33,7 @@ export function sweep(named: Memory[], versions: Memory[]): Sweep {
   );
 
   const erased = [...copies, ...earlier];
-  const stillWritten = new Set(current.flatMap(headingsWrittenIn));
-  const gone = new Set(erased.flatMap(headingsWrittenIn).filter((heading) => !stillWritten.has(heading)));
+  const gone = lostHeadings(erased, current);
   return {
     erased,
     banned: erased.flatMap((passage) =>

@@ -1,5 +1,5 @@
 import { Mutex } from 'es-toolkit';
-import type { Scope } from '../store.ts';
+import { keyOf, type Scope } from '../store.ts';
 import { Arena } from './arena.ts';
 import { SpaceIndex } from './space-index.ts';
 
@@ -13,8 +13,6 @@ export interface Resident {
   sequence: number;
   users: number;
 }
-
-const keyOf = ({ collection, space }: Scope): string => `${collection} ${space}`;
 
 /** The spaces whose vectors are in memory, within a budget. The one used longest ago makes room. */
 export class Residents {

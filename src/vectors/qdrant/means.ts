@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../domain/clock.ts';
 import { addScaled, type VectorSum } from '../../domain/vector.ts';
-import type { Scope } from '../store.ts';
+import { keyOf, type Scope } from '../store.ts';
 
 interface Sample extends VectorSum {
   takenAt: number;
@@ -13,8 +13,6 @@ const SPACES_KEPT = 2_000;
 /** Only other processes' writes wait this long to be noticed. */
 const KEPT_MS = 5 * 60_000;
 const TOLERATED_GROWTH = 0.2;
-
-const keyOf = ({ collection, space }: Scope): string => `${collection} ${space}`;
 
 /** Qdrant can't average, so a space's mean comes from its first points by id. Ids are random, which makes them a fair sample. */
 export class SampledMeans {
