@@ -1,0 +1,175 @@
+import type { Excerpt } from '../../../domain/facts/reading.ts';
+import type { Sentence } from '../syntax/parse.ts';
+import type { Noun } from '../syntax/phrase.ts';
+import { wordSet } from '../vocabulary/word-set.ts';
+import { Cast } from './cast.ts';
+import { type Gender, genderOf, looksPersonal, type Party, type Referent, typeOfNoun } from './referent.ts';
+
+const FIRST_PERSON = wordSet('i me my we our myself');
+const PLURAL = wordSet('they their');
+const GENDERS: ReadonlyMap<string, Gender> = new Map(
+  Object.entries({ he: 'male', him: 'male', his: 'male', she: 'female', her: 'female' } as const),
+);
+const PLACING = wordSet('in at near on into');
+const SENTENCES_IN_REACH = 3;
+
+/** Something that a pronoun could point back to. With no referent it has no name, and can only be in the way. */
+interface Antecedent {
+  noun: Noun;
+  referent?: Referent;
+  isSubject: boolean;
+}
+
+/** Keeps track of who is being talked about. */
+export class Discourse {
+  readonly cast: Cast;
+  readonly #isProse: boolean;
+  /** The latest sentence comes first. */
+  #sentences: Antecedent[][] = [];
+  #resolved = new Map<Noun, Party[]>();
+  #voice: Party = 'SPEAKER';
+
+  constructor({ topic, speaker }: Excerpt) {
+    this.cast = new Cast(topic);
+    this.#isProse = speaker === undefined;
+  }
+
+  /** Whom a biography is about. */
+  get protagonist(): Referent | undefined {
+    const { topic } = this.cast;
+    return this.#isProse && topic && looksPersonal(topic) ? topic : undefined;
+  }
+
+  /** Who "I" is in this sentence: someone else, in a line of a transcript. */
+  get voice(): Party {
+    return this.#voice;
+  }
+
+  enter({ phrases, clauses, tokens }: Sentence): void {
+    const [label, colon] = tokens;
+    const isTranscript = label?.tag === 'NAME' && colon?.word === ':' && /\p{Ll}/u.test(label.text);
+    this.#voice = isTranscript ? this.cast.named(label) : 'SPEAKER';
+    this.#resolved = new Map();
+    if (clauses.length === 0) return;
+    const subjects = new Set(clauses.flatMap(({ source, subjects }) => (source === 'own' ? subjects : [])));
+    const antecedents: Antecedent[] = [];
+    this.#sentences = [antecedents, ...this.#sentences.slice(0, SENTENCES_IN_REACH)];
+    phrases.forEach((noun, at) => {
+      if (noun.kind !== 'noun') return;
+      const isSubject = subjects.has(noun);
+      const isAddressed =
+        !isSubject &&
+        (phrases[at - 1]?.kind ?? 'comma').match(/comma|adverb/) &&
+        phrases[at + 1]?.kind !== 'preposition';
+      if (isAddressed) return;
+      if (noun.owner?.name)
+        antecedents.push({ noun: noun.owner, referent: this.cast.named(noun.owner.name), isSubject: false });
+      const parties = this.partiesOf(noun);
+      const isComplement =
+        !isSubject &&
+        phrases[at - 1]?.kind === 'verb' &&
+        clauses.some(({ verb }) => verb === phrases[at - 1] && /^be(?:come)?$/.test(verb.key));
+      if (parties.length === 0 && !isComplement) antecedents.push({ noun, isSubject });
+      for (const party of parties) if (party !== 'SPEAKER') antecedents.push({ noun, referent: party, isSubject });
+    });
+  }
+
+  /** Who or what a noun phrase stands for, if that is anything with a name. */
+  partiesOf(noun: Noun): Party[] {
+    const name = noun.name ?? noun.apposed?.name;
+    if (name) return [this.cast.named(name, PLACING.has(noun.governor ?? ''))];
+    const parties = this.#resolved.get(noun) ?? this.#resolve(noun);
+    this.#resolved.set(noun, parties);
+    return parties;
+  }
+
+  #resolve(noun: Noun): Party[] {
+    const { word, tag } = noun.head;
+    if (tag !== 'PRON') return noun.determiner === 'the' && noun.words.length === 1 ? this.#described(noun) : [];
+    if (FIRST_PERSON.has(word)) return [this.#voice];
+    if (PLURAL.has(word)) return this.#couple(noun);
+    const gender = GENDERS.get(word);
+    const referent = gender
+      ? this.#person(noun, gender)
+      : word === 'it' || word === 'its'
+        ? this.#thing(noun)
+        : undefined;
+    if (referent && gender) referent.gender ??= gender;
+    return referent ? [referent] : [];
+  }
+
+  /** The latest sentence that has anything which fits, and those of its antecedents that do. */
+  #latest(pronoun: Noun, fits: (antecedent: Antecedent) => boolean): Antecedent[] {
+    const earlier = this.#sentences.map((all, age) =>
+      all.filter((one) => (age > 0 || one.noun.to <= pronoun.from) && fits(one)),
+    );
+    return earlier.find((antecedents) => antecedents.length > 0) ?? [];
+  }
+
+  #person(pronoun: Noun, gender: Gender): Referent | undefined {
+    const candidates = this.#latest(pronoun, (antecedent) => couldBe(antecedent, gender));
+    const subjects = candidates.filter(({ isSubject }) => isSubject);
+    const { protagonist } = this;
+    if (protagonist && (protagonist.gender ?? gender) === gender) {
+      const rivals = subjects.filter(
+        ({ referent }) => referent !== protagonist && (!referent || looksPersonal(referent)),
+      );
+      return rivals.length === 0 || rivals.length < subjects.length ? protagonist : undefined;
+    }
+    // Edited prose keeps to its subject. In chat any other person is as likely.
+    const people = candidates.filter(
+      ({ referent, isSubject }) => isSubject || !referent || referent.mention.type === 'PERSON',
+    );
+    if (this.#isProse && this.cast.topic && subjects.length > 0) return only(subjects);
+    return this.#isProse && this.cast.topic ? only(people) : only(candidates);
+  }
+
+  #thing(pronoun: Noun): Referent | undefined {
+    const isThing = (referent: Referent | undefined): boolean =>
+      referent?.mention.type !== 'PERSON' && !referent?.gender;
+    const candidates = this.#latest(
+      pronoun,
+      ({ referent, noun }) => isThing(referent) && (referent !== undefined || noun.head.tag === 'NOUN'),
+    );
+    const subjects = candidates.filter(({ isSubject }) => isSubject);
+    return only(subjects.length > 0 ? subjects : candidates);
+  }
+
+  #couple(pronoun: Noun): Referent[] {
+    const subjects = this.#latest(pronoun, ({ isSubject }) => isSubject);
+    const referents = [...new Set(subjects.flatMap(({ referent }) => referent ?? []))];
+    const isConjoined = subjects.every(
+      ({ noun }, at) => noun.from - (subjects[at - 1]?.noun.to ?? noun.from) <= ', and '.length,
+    );
+    return referents.length > 1 && referents.length === subjects.length && isConjoined ? referents : [];
+  }
+
+  /** "the company", "the village" */
+  #described(noun: Noun): Referent[] {
+    const { lemma } = noun.head;
+    const type = typeOfNoun(lemma);
+    if (type !== 'ORGANIZATION' && type !== 'PLACE') return [];
+    const isGeneral = lemma === 'company' || lemma === 'firm';
+    const fits = ({ referent }: Antecedent): boolean =>
+      referent !== undefined &&
+      (referent.category === lemma || (isGeneral ? referent.mention.type === type : referent.words.includes(lemma)));
+    const referent = only(this.#latest(noun, fits));
+    return referent ? [referent] : [];
+  }
+}
+
+function only(antecedents: Antecedent[]): Referent | undefined {
+  const referent = antecedents[0]?.referent;
+  return antecedents.every((antecedent) => antecedent.referent === referent) ? referent : undefined;
+}
+
+function couldBe({ noun, referent }: Antecedent, gender: Gender): boolean {
+  const category = noun.category?.lemma;
+  if ((referent?.gender ?? genderOf(category) ?? gender) !== gender) return false;
+  if (!referent)
+    return GENDERS.has(noun.head.word)
+      ? GENDERS.get(noun.head.word) === gender
+      : typeOfNoun(category) === 'PERSON' && noun.governor !== 'as';
+  const { type } = referent.mention;
+  return type === 'PERSON' || (type === 'UNKNOWN' && !PLACING.has(noun.governor ?? ''));
+}

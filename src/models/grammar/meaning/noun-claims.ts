@@ -1,0 +1,98 @@
+import type { Span } from '../../../domain/passages/split.ts';
+import { NOUN_FRAMES, type NounFrame } from '../frames/nouns.ts';
+import type { Complement } from '../syntax/complements.ts';
+import type { Noun } from '../syntax/phrase.ts';
+import { FORMER, UNREAL } from '../vocabulary/people.ts';
+import { INCIDENTAL } from '../vocabulary/things.ts';
+import { wordSet } from '../vocabulary/word-set.ts';
+import { spanOf, type Token } from '../words/token.ts';
+import { titleOf } from './job-titles.ts';
+import type { Ledger, Side } from './ledger.ts';
+import type { Tense } from './timing.ts';
+
+/** Words that say who or what something is: "a nurse at Whitmoor", "Omar's boss". */
+export interface Description extends Tense {
+  described: Side;
+  noun: Noun;
+  /** What follows the noun. */
+  complements: Complement[];
+  negated?: boolean;
+  also?: boolean;
+  quote: Span;
+}
+
+const FAVOURITE = wordSet('favourite favorite fave');
+const DEGREES_OF_LIKING = wordSet('big huge massive avid real lifelong total keen major die-hard');
+/** Being one of these is not over just because the sentence is in the past. */
+const FOR_GOOD = /^(?:founded|born_in)$/;
+
+export function readDescription(description: Description, ledger: Ledger): void {
+  const { noun, complements } = description;
+  if (!noun.category || noun.words.some(({ word }) => UNREAL.has(word))) return;
+  const category = noun.words.some(({ word }) => FAVOURITE.has(word)) ? 'favourite' : noun.category.lemma;
+  const frames = NOUN_FRAMES.filter(({ nouns }) => nouns.has(category) || nouns.has(noun.category?.word ?? ''));
+  if (frames.length === 0) return;
+  const ties: [string, Noun | undefined][] = [
+    ['owner', noun.owner],
+    ['modifier', modifierOf(noun, noun.category)],
+  ];
+  const found = new Set<string>();
+  const tie = (role: string, other: Noun): void => {
+    const frame = frames.find((one) => one.roles.has(role) && state(one, description, role, other, ledger));
+    if (frame) found.add(role);
+  };
+  for (const [role, other] of ties) if (other) tie(role, other);
+  for (const { role, nouns, alternatives } of reachable(complements)) {
+    if (alternatives || (found.has(role) && role === 'in')) continue;
+    for (const other of nouns) tie(role, other);
+  }
+  // "my boss at Norrow" places both of them there, but "my dentist at Norrow" only one. Only the sure one is taken.
+}
+
+/** A noun's own phrases end at a second object, or at one that can't be about it. */
+function reachable(complements: Complement[]): Complement[] {
+  const end = complements.findIndex(({ role, nouns }, at) => {
+    const isField = !nouns[0]?.name || complements[at + 1]?.role === 'at';
+    return at > 0 && role === 'of' && !isField
+      ? !complements[at - 1]?.nouns[0]?.category
+      : !/^(?:of|at|in|for|with|on|from|to)$/.test(role);
+  });
+  const own = end < 0 ? complements : complements.slice(0, end);
+  return own.filter(
+    ({ role }, at) =>
+      at === 0 ||
+      role === 'at' ||
+      (role === 'in' && own[at - 1]?.role !== 'for') ||
+      own[at - 1]?.dates !== own[at]?.dates,
+  );
+}
+
+/** "Norrow" in "a Norrow employee", and "jazz" in "a big jazz fan". */
+function modifierOf({ words }: Noun, category: Token): Noun | undefined {
+  const before = words
+    .slice(0, words.indexOf(category))
+    .filter(({ word }) => !DEGREES_OF_LIKING.has(word) && !INCIDENTAL.has(word) && !FORMER.has(word));
+  const head = before.at(-1);
+  if (!head) return undefined;
+  const isName = head.tag === 'NAME';
+  return { kind: 'noun', ...spanOf(before), words: isName ? [head] : before, head, name: isName ? head : undefined };
+}
+
+function state(frame: NounFrame, description: Description, role: string, other: Noun, ledger: Ledger): boolean {
+  const { described, noun, complements, negated, quote, dates } = description;
+  const isLeast = noun.words.some(({ word }) => word === 'least');
+  if (negated && (frame.predicate !== 'likes' || frame.reversed)) return false;
+  const sense = negated || isLeast ? { ...frame, predicate: 'dislikes' } : frame;
+  const isFormer =
+    frame.ended || noun.words.some(({ word }) => FORMER.has(word) && (word !== 'old' || frame.predicate !== 'owns'));
+  const tense: Tense = FOR_GOOD.test(frame.predicate)
+    ? { phase: 'begin', time: 'past', dates: [] }
+    : { phase: description.phase, time: isFormer ? 'past' : description.time, dates };
+  if (frame.predicate === 'likes' && tense.time === 'past') return false;
+  const field = complements[0]?.nouns[0] === other ? undefined : complements[0];
+  const title = role === 'modifier' ? noun.category?.text : titleOf(noun, field);
+  const detail =
+    frame.predicate === 'works_at' && !frame.reversed && noun.category?.lemma !== 'employee' ? title : undefined;
+  const also = description.also || complements.some(({ nouns }) => nouns.length > 1 && nouns.includes(other));
+  return ledger.record({ ...tense, sense, first: described, second: other, detail, also, quote });
+}

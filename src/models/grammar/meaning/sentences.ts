@@ -1,0 +1,79 @@
+import { TASTE_VERBS } from '../frames/verbs.ts';
+import type { Apposition } from '../syntax/appositions.ts';
+import type { Clause } from '../syntax/clauses.ts';
+import { readTail } from '../syntax/complements.ts';
+import type { Sentence } from '../syntax/parse.ts';
+import { readAllergy, readCopula } from './copulas.ts';
+import type { Ledger, Side } from './ledger.ts';
+import { categorise, readLife, readNameFacts, readNames } from './names.ts';
+import { readDescription } from './noun-claims.ts';
+import { readVerb } from './verb-claims.ts';
+
+/** Records the names and the claims of one sentence. */
+export function readSentence(sentence: Sentence, ledger: Ledger): void {
+  const { discourse } = ledger;
+  const statedUntil = Math.min(sentence.askedFrom, sentence.doubtedFrom);
+  const stated = sentence.phrases.filter((phrase) => phrase.kind === 'noun').filter(({ from }) => from < statedUntil);
+  readNames(sentence, discourse.cast);
+  const appositions = sentence.appositions.filter((apposition) => isTakenForGranted(apposition, sentence));
+  const described = appositions.map(({ named, description }) => categorise(named, description, ledger));
+  for (const noun of stated) readLife(sentence, noun, ledger);
+  discourse.enter(sentence);
+  appositions.forEach(({ named, description, following }, at) => {
+    const { complements, dates } = readTail(following);
+    const time = dates.some(({ marker }) => marker === 'from' || marker === 'until') ? 'past' : 'present';
+    const tense = {
+      phase: 'hold',
+      time,
+      dates: dates.filter(({ marker }) => marker !== '' && marker !== 'on'),
+    } as const;
+    readDescription(
+      { ...tense, described: described[at] ?? named, noun: description, complements, quote: sentence },
+      ledger,
+    );
+  });
+  for (const noun of stated) readNameFacts(sentence, noun, noun, ledger);
+  for (const clause of sentence.clauses) {
+    if (!clause.asserted || clause.verb.modal || clause.verb.from >= statedUntil) continue;
+    const subjects = subjectsOf(clause, ledger);
+    readCopula(clause, subjects, sentence, ledger);
+    readAllergy(clause, subjects, ledger);
+    readVerb(clause, subjects, ledger);
+  }
+}
+
+/** Even a question or a wish takes "my husband Emil" for granted. A story doesn't, nor does "Is my boss Greta?" */
+function isTakenForGranted(
+  { named, description }: Apposition,
+  { askedFrom, doubtedFrom, isFiction, tokens }: Sentence,
+): boolean {
+  if (named.from < Math.min(askedFrom, doubtedFrom)) return true;
+  const isQueried = tokens.some((token, at) => token.lemma === 'be' && tokens[at + 1]?.from === description.from);
+  return !isFiction && !isQueried && /^(?:my|our)$/.test(description.owner?.head.word ?? '');
+}
+
+function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
+  if (clause.subjects.some(({ determiner }) => determiner === 'no' || determiner === 'neither')) return [];
+  if (clause.source !== 'none') return clause.subjects;
+  const { verb } = clause;
+  const isThirdPerson = verb.thirdPerson;
+  // The lines of a note about someone are about them.
+  if (discourse.protagonist) return isThirdPerson || verb.form === 'participle' ? [discourse.protagonist] : [];
+  if (
+    isThirdPerson ||
+    (clause.link !== '' && clause.link !== ',' && clause.link !== 'and' && clause.link !== 'but' && clause.link !== ':')
+  )
+    return [];
+  const isOrder =
+    verb.form === 'plain' &&
+    !(TASTE_VERBS.has(verb.key) && verb.key !== 'enjoy') &&
+    !verb.adverbs.some((adverb) => /^(?:still|now|currently|also)$/.test(adverb));
+  const isWarning =
+    verb.negated &&
+    verb.hasAuxiliary &&
+    !verb.past &&
+    !verb.perfect &&
+    !TASTE_VERBS.has(verb.key) &&
+    !clause.adverbs.includes('anymore');
+  return isOrder || isWarning ? [] : [discourse.voice];
+}

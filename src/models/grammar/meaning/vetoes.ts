@@ -1,0 +1,78 @@
+import type { VerbFrame } from '../frames/verbs.ts';
+import type { Clause } from '../syntax/clauses.ts';
+import type { Complement } from '../syntax/complements.ts';
+import { wordSet } from '../vocabulary/word-set.ts';
+import { shapeOf } from '../words/date-words.ts';
+import { typeOfNoun } from './referent.ts';
+import { isLength } from './timing.ts';
+
+const OCCASIONS = wordSet(`dinner lunch breakfast brunch drink coffee walk hike run ride swim meeting call chat party
+  trip weekend holiday vacation night evening afternoon morning visit interview conference tour game talk lecture
+  airport station hurry message note voicemail`);
+
+type Veto = (frame: VerbFrame, clause: Clause, complement: Complement) => boolean;
+
+/** "joined Tarn for lunch", "left Norrow at six", "moved to Hull for a week" */
+const isOccasion: Veto = ({ predicate, loose, keys }, { complements, dates, adverbs }) => {
+  if (!(loose && /^(?:works_at|lives_in)$/.test(predicate)) && !keys.has('go') && !keys.has('join')) return false;
+  const isBrief = dates.some(
+    (date) => (isLength(date) || date.marker === 'for') && /day|week|night/.test(date.parts.at(-1)?.word ?? ''),
+  );
+  const isOuting = complements.some(
+    ({ role, nouns }) =>
+      /^(?:for|on|at|in|after|object)$/.test(role) &&
+      nouns.some(({ head, name }) => !name && OCCASIONS.has(head.lemma)),
+  );
+  const isTimeOfDay = dates.some(({ parts }) => /morning|afternoon|evening|night/.test(parts.at(-1)?.word ?? ''));
+  return (
+    isBrief || isOuting || isTimeOfDay || adverbs.some((adverb) => /^(?:early|late|behind|alone|clock)$/.test(adverb))
+  );
+};
+
+/** "left Rex with a neighbour", "left Tarn a note", "bought Omar a bike" */
+const hasSecondObject: Veto = ({ keys }, { complements }, complement) => {
+  const next = complements[complements.indexOf(complement) + 1];
+  if (complement.role !== 'object' || !next || next.dates !== complement.dates) return false;
+  return next.role === 'object' || (keys.has('leave') && /^(?:with|at|in|on)$/.test(next.role));
+};
+
+/** "bought a scarf for my aunt" */
+const isGift: Veto = ({ predicate, phase }, { complements }) =>
+  predicate === 'owns' &&
+  phase === 'begin' &&
+  complements.some(({ role, nouns: [noun] }) => {
+    if (role === 'as') return /^(?:gift|present)$/.test(noun?.head.lemma ?? '');
+    return (
+      role === 'for' &&
+      noun !== undefined &&
+      noun.head.word !== 'myself' &&
+      (noun.head.tag !== 'NOUN' || typeOfNoun((noun.owner?.category ?? noun.head).lemma) === 'PERSON')
+    );
+  });
+
+/** In "the smell of rain" or "a pair of skis" the first noun alone is not the thing. */
+const isPartOfPhrase: Veto = ({ predicate }, { complements }, complement) =>
+  /^(?:owns|likes|dislikes|member_of|works_on)$/.test(predicate) &&
+  complements[complements.indexOf(complement) + 1]?.role === 'of' &&
+  !complement.nouns.at(-1)?.name;
+
+/** "went to Larch College" is about studying only if it isn't about one day. */
+const isErrand: Veto = ({ keys }, { dates, verb }) =>
+  keys.has('go') && (verb.progressive || verb.perfect || dates.some(({ parts }) => !/^[YI]$/.test(shapeOf(parts))));
+
+/** "lives in a flat in Hull" is fine, but "works on a farm near Acme" and "was born to a clerk at Norrow" are not. */
+const isTooFar: Veto = ({ through, predicate }, { complements }, complement) => {
+  const previous = complements[complements.indexOf(complement) - 1];
+  if (!previous || previous.dates !== complement.dates) return false;
+  if (complement.role === 'object') return true;
+  if (predicate === 'located_in' || predicate === 'member_of')
+    return !through && previous.role !== 'in' && previous.role !== 'on';
+  return predicate === 'works_on' && previous.role !== 'at' && previous.role !== 'with' && previous.role !== 'from';
+};
+
+const VETOES: Veto[] = [isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
+
+/** Whether something else in the clause shows that the verb is meant in another sense than the frame's. */
+export function vetoes(frame: VerbFrame, clause: Clause, complement: Complement): boolean {
+  return VETOES.some((veto) => veto(frame, clause, complement));
+}

@@ -1,0 +1,37 @@
+import { isSourceCode } from '../../../domain/passages/source-code.ts';
+import type { Span } from '../../../domain/passages/split.ts';
+import { spanOf, type Token } from '../words/token.ts';
+import { readWords } from '../words/words.ts';
+import { type Apposition, readAppositions } from './appositions.ts';
+import { type Clause, readClauses } from './clauses.ts';
+import { type Mood, moodOf } from './mood.ts';
+import type { Phrase } from './phrase.ts';
+import { readPhrases } from './phrases.ts';
+
+export interface Sentence extends Span, Mood {
+  tokens: Token[];
+  phrases: Phrase[];
+  appositions: Apposition[];
+  clauses: Clause[];
+}
+
+/** Depends on nothing but the text, so that one parse can serve every excerpt that has the passage before it. */
+export function parse(text: string): Sentence[] {
+  if (isSourceCode(text)) return [];
+  const sentences = readWords(text);
+  let isFiction = false;
+  return sentences.map((tokens, at) => {
+    const phrases = readPhrases(tokens);
+    const mood = moodOf(tokens, sentences[at + 1]);
+    isFiction ||= mood.isFiction;
+    if (isFiction) Object.assign(mood, { isFiction, doubtedFrom: 0 });
+    return {
+      ...spanOf(tokens),
+      ...mood,
+      tokens,
+      phrases,
+      appositions: readAppositions(phrases),
+      clauses: readClauses(phrases),
+    };
+  });
+}

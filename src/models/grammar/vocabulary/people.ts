@@ -1,0 +1,54 @@
+import { type WordSet, wordSet } from './word-set.ts';
+
+export const HONORIFICS: WordSet = wordSet('mr mrs ms mx miss dr prof sir dame rev aunt auntie uncle');
+
+export const FEMALE_NOUNS: WordSet = wordSet(`wife sister mother mum mom daughter aunt auntie niece grandmother grandma
+  granddaughter girlfriend fiancée woman girl lady widow actress queen princess mrs ms miss dame sister-in-law
+  mother-in-law`);
+
+export const MALE_NOUNS: WordSet = wordSet(`husband hubby brother father dad son uncle nephew grandfather grandpa
+  grandson boyfriend fiancé man boy guy widower king prince mr sir brother-in-law father-in-law`);
+
+export const COMPANIONS: WordSet = wordSet(`friend buddy pal mate colleague coworker co-worker teammate classmate
+  roommate flatmate housemate neighbour neighbor cousin partner spouse child kid baby toddler parent sibling twin boss
+  supervisor mentor landlord landlady client customer person student ex`);
+
+/** Offices that a name can stand before or own: "Norrow CEO Selin", "the CEO of Norrow". */
+export const OFFICES: WordSet = wordSet(`ceo cto cfo coo cio cmo cpo ciso vp svp president vice-president chairman
+  chairwoman director officer executive employee spokesman spokeswoman spokesperson editor editor-in-chief dean
+  principal rector treasurer`);
+
+/** Job words that are hardly ever surnames, so that a capital doesn't make them part of a name. */
+export const TITLES: WordSet = new Set([
+  ...OFFICES,
+  ...wordSet(`manager professor engineer minister secretary analyst designer scientist developer architect consultant
+    lecturer researcher coordinator administrator specialist founder co-founder head lead senator governor`),
+]);
+
+export const TITLE_MODIFIERS: WordSet = wordSet(`chief senior junior vice deputy assistant associate acting interim
+  managing general prime staff software product project program programme data technical technology financial operating
+  marketing sales engineering research creative art design operations account visiting former`);
+
+export const JOBS: WordSet = new Set([
+  ...TITLES,
+  ...wordSet(`nurse doctor physician surgeon dentist vet midwife paramedic pharmacist therapist physiotherapist
+    psychologist teacher tutor instructor trainer coach librarian curator chef cook baker barista bartender waiter
+    waitress cashier clerk receptionist assistant associate accountant auditor lawyer solicitor attorney paralegal
+    counsel banker trader broker teller recruiter programmer tester mechanic electrician plumber carpenter welder
+    driver pilot guard intern apprentice trainee contractor worker staffer operator planner buyer agent adviser advisor
+    counsellor counselor journalist reporter correspondent columnist writer copywriter producer presenter photographer
+    illustrator animator translator postdoc supervisor foreman rep representative salesman saleswoman marketer pm dev
+    sre chief attendant dispatcher surveyor inspector actuary caretaker gardener ranger keeper strategist`),
+]);
+
+export const EMPLOYMENTS: WordSet = wordSet(`job role position post gig internship apprenticeship career professorship
+  employment work`);
+
+export const DEGREES: WordSet = wordSet(`degree doctorate phd ph.d. mba ba b.a. bs b.s. bsc ma m.a. ms m.s. msc mfa llb
+  llm jd j.d. md m.d. master bachelor diploma education study undergrad`);
+
+export const FORMER: WordSet = wordSet('former ex late previous old then retired onetime one-time');
+
+/** With one of these, a description is of someone who doesn't hold the role, or not yet. */
+export const UNREAL: WordSet = wordSet(`future prospective potential possible aspiring would-be next incoming fictional
+  imaginary fake alleged supposed dream ideal honorary`);

@@ -1,0 +1,81 @@
+import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
+import { isCapitalised, isOneOf, merged, type Token } from './token.ts';
+
+const MONTHS = wordSet(`january february march april may june july august september october november december jan feb
+  mar apr jun jul aug sep sept oct nov dec jan. feb. aug. sep. sept. oct. nov. dec.`);
+const WEEKDAYS = wordSet('monday tuesday wednesday thursday friday saturday sunday');
+const BEFORE_DATE = wordSet('in since from until till to through between and of by before after around during');
+const DETERMINERS = wordSet('a an the my our his her their');
+
+/** Each word gets a letter for its part in a date, so that the shapes of dates can be written out below. */
+const LETTERS: [string, WordSet | RegExp][] = [
+  ['M', MONTHS],
+  ['W', WEEKDAYS],
+  ['T', wordSet('today yesterday tomorrow tonight')],
+  ['U', wordSet('day days week weeks weekend fortnight month months year years yr yrs decade decades')],
+  ['S', wordSet('spring summer autumn fall winter morning afternoon evening night')],
+  ['L', wordSet('last this next past coming')],
+  ['A', wordSet('ago back')],
+  ['E', wordSet('bc bce ad ce')],
+  ['q', wordSet('early earlier late later mid about almost nearly roughly')],
+  ['v', wordSet('few couple several some many')],
+  ['a', wordSet('a an')],
+  ['o', wordSet('of')],
+  ['t', wordSet('the')],
+  [',', wordSet(',')],
+  ['N', wordSet('one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty')],
+  ['I', /^(?:\d{4}-\d\d(?:-\d\d)?|\d\d?[/.]\d\d?[/.]\d{4}|(?:mid-)?\d{3}0s)$/],
+  ['Y', /^(?:mid-)?(?:1\d|2[01])\d\d$/],
+  ['D', /^(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?$/],
+  ['H', /^\d{2,3}$/],
+];
+const SHAPES = new RegExp(
+  [
+    '(?:W,?)?t?Do?M(?:,?Y|H)?',
+    'q?t?(?:L[LND]?U|L[SW])',
+    '(?:W,?)?q?L?M(?:t?D)?(?:,?o?Y|o?LU)?',
+    'q?t?So?Y',
+    '[DH]E|E[DH]',
+    'q?(?:[NDH]|a?vo?|a)UA?',
+    'UA|TS?|WS?|q?Y|t?q?I|H',
+  ].join('|'),
+  'g',
+);
+
+export function isCalendarWord(word: string): boolean {
+  return MONTHS.has(word) || WEEKDAYS.has(word);
+}
+
+export function shapeOf(tokens: Token[]): string {
+  const letterOf = ({ word }: Token): string =>
+    LETTERS.find(([, words]) => (words instanceof RegExp ? words.test(word) : words.has(word)))?.[0] ?? ' ';
+  return tokens.map((token) => (token.tag === 'NAME' ? ' ' : letterOf(token))).join('');
+}
+
+/** Makes one token of each date. Working out when it was is slow, and waits until a fact needs it. */
+export function joinDates(sentence: Token[]): Token[] {
+  const joined: Token[] = [];
+  let done = 0;
+  for (const { 0: shape, index } of shapeOf(sentence).matchAll(SHAPES)) {
+    const end = index + shape.length;
+    if (!isDate(shape, sentence, index)) continue;
+    joined.push(...sentence.slice(done, index), merged(sentence.slice(index, end), 'DATE'));
+    done = end;
+  }
+  return [...joined, ...sentence.slice(done)];
+}
+
+function isDate(shape: string, sentence: Token[], at: number): boolean {
+  const [before, first, after] = [sentence[at - 1], sentence[at], sentence[at + shape.length]];
+  // "June" is also a person, "may" a verb, and "a 2019 Honda" a car.
+  if (shape === 'M')
+    return isOneOf(before, BEFORE_DATE) && !/^(?:and|to|by)$/.test(before?.word ?? '') && !isName(after);
+  if (shape === 'LM') return first?.word !== 'this' || sentence[at + 1]?.text !== 'may';
+  if (shape === 'H') return /^(?:in|since|until)$/.test(before?.word ?? '') && !/^\p{L}{4}/u.test(after?.word ?? '');
+  if (shape === 'W' || shape === 'T') return !isOneOf(before, DETERMINERS) && after?.word !== "'s";
+  return shape !== 'Y' || !isOneOf(before, DETERMINERS);
+}
+
+function isName(token: Token | undefined): boolean {
+  return isCapitalised(token) || token?.word === "'s";
+}

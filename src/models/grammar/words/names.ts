@@ -1,0 +1,96 @@
+import { GIVEN_NAMES, KNOWN_COMPANIES, KNOWN_PLACES } from '../vocabulary/gazetteer.ts';
+import { DEGREES, TITLE_MODIFIERS, TITLES } from '../vocabulary/people.ts';
+import { GROUPS, ORGANIZATION_WORDS, SCHOOLS } from '../vocabulary/things.ts';
+import { wordSet } from '../vocabulary/word-set.ts';
+import { isInDictionary } from './tagger.ts';
+import { isOneOf, isTagged, merged, type Token } from './token.ts';
+
+const PARTICLES = wordSet('de del della da das do dos di du van von der den ter la le el al bin ibn bint y af upon &');
+const LONGEST_NAME = 12;
+
+export function isListedName(name: string): boolean {
+  return GIVEN_NAMES.has(name) || KNOWN_PLACES.has(name) || KNOWN_COMPANIES.has(name);
+}
+
+/** Makes one token of each run of proper nouns. */
+export function joinNames(sentence: Token[]): Token[] {
+  lowerTitles(sentence);
+  const joined: Token[] = [];
+  let at = 0;
+  while (at < sentence.length) {
+    const end = isTagged(sentence[at], 'PROPN') ? endOfName(sentence, at) : at + 1;
+    const parts = sentence.slice(at, end);
+    joined.push(...(isTagged(parts[0], 'PROPN') ? [merged(parts, 'NAME')] : parts));
+    at = end;
+  }
+  return joined;
+}
+
+/** "Chief Operating Officer" and "PhD" have capitals, but name nobody. */
+function lowerTitles(sentence: Token[]): void {
+  for (let at = sentence.length - 1; at >= 0; at--) {
+    const [token, next] = [sentence[at], sentence[at + 1]];
+    if (token?.tag !== 'PROPN') continue;
+    const isTitle = TITLES.has(token.word) && !isInstitution(next);
+    const isModifier = TITLE_MODIFIERS.has(token.word) && next?.tag === 'NOUN' && isTitleWord(next);
+    const isDegree = DEGREES.has(token.word) && next?.tag !== 'PROPN' && sentence[at - 1]?.tag !== 'PROPN';
+    if (isTitle || isModifier || isDegree) token.tag = 'NOUN';
+  }
+}
+
+function isTitleWord({ word }: Token): boolean {
+  return TITLES.has(word) || TITLE_MODIFIERS.has(word);
+}
+
+function isInstitution(token: Token | undefined): boolean {
+  return isTagged(token, 'PROPN') && [SCHOOLS, GROUPS, ORGANIZATION_WORDS].some((words) => isOneOf(token, words));
+}
+
+function endOfName(sentence: Token[], start: number): number {
+  let end = start + 1;
+  while (end - start < LONGEST_NAME) {
+    const step = continuation(sentence, end);
+    if (step === 0) break;
+    end += step;
+  }
+  return end;
+}
+
+/** How many more tokens the name takes in. */
+function continuation(sentence: Token[], at: number): number {
+  const [last, token, next] = [sentence[at - 1], sentence[at], sentence[at + 1]];
+  if (!last || !token) return 0;
+  if (token.tag === 'PROPN') return 1;
+  if (token.tag === 'NUM' && /^\d[\d.]{0,5}\p{L}?$/u.test(token.word))
+    return next?.word.endsWith('s') && next.tag === 'NOUN' ? 0 : 1;
+  if (isTagged(next, 'PROPN')) return bridges(last, token, sentence.slice(at + 1, at + 4)) ? 2 : 0;
+  if (!isTagged(sentence[at + 2], 'PROPN')) return 0;
+  if (isOneOf(token, PARTICLES) && isOneOf(next, PARTICLES)) return 3;
+  return next?.word === 'the' && bridges(last, token, []) && token.word !== "'s" ? 3 : 0;
+}
+
+function bridges(last: Token, link: Token, following: Token[]): boolean {
+  switch (link.word) {
+    // "Bank of Ireland" is one name, and "Selin Aydin of Norrow" two.
+    case 'of':
+      return (
+        isInstitution(last) || /^[IVX]+$/.test(last.text) || (isInDictionary(last.word) && !isListedName(last.word))
+      );
+    case 'for':
+      return /^(?:centre|center|institute|society|council|association|agency|office)$/.test(last.word);
+    case "'s":
+      return isOneOf(following[0], SCHOOLS) || isInstitution(following[0]);
+    case 'and':
+      return (
+        isInDictionary(last.word) && !isInstitution(last) && isInstitution(following[1]) && isOrdinary(following[0])
+      );
+    case 'the':
+      return /^(?:great|elder|younger)$/.test(following[0]?.word ?? '');
+    default:
+      return isOneOf(link, PARTICLES);
+  }
+}
+
+function isOrdinary(token: Token | undefined): boolean {
+  return token !== undefined && isInDictionary(token.word);
+}
