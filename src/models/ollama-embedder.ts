@@ -1,7 +1,7 @@
-import { Ollama } from 'ollama';
-import { Outage, ReverieError, rootCauseOf } from '../domain/errors.ts';
+import { Outage, ReverieError } from '../domain/errors.ts';
 import { addScaled, toUnitLength } from '../domain/vector.ts';
 import type { Embedder } from './embedder.ts';
+import { OllamaConnection, Overflow, type Refusal } from './ollama-connection.ts';
 
 export const OLLAMA_PREFIX = 'ollama:';
 
@@ -9,19 +9,16 @@ export const OLLAMA_PREFIX = 'ollama:';
 const TIMEOUT_MS = 120_000;
 const SHORTEST_PART = 8;
 
-class Overflow extends ReverieError {}
-
 export class OllamaEmbedder implements Embedder {
   readonly name: string;
   readonly #model: string;
-  readonly #client: Ollama;
-  readonly #requests = new Set<AbortController>();
-  #closed?: Outage;
+  readonly #connection: OllamaConnection;
 
   constructor(host: string, model: string) {
     this.name = OLLAMA_PREFIX + model;
     this.#model = model;
-    this.#client = new Ollama({ host, fetch: (url, init) => this.#fetch(url, init) });
+    const late = (): Outage => new Outage(`Ollama gave no answer in ${TIMEOUT_MS / 1000} s. It may be overloaded.`);
+    this.#connection = new OllamaConnection({ host, model, timeoutMs: TIMEOUT_MS, late });
   }
 
   async embed(texts: string[]): Promise<Float32Array[]> {
@@ -43,29 +40,7 @@ export class OllamaEmbedder implements Embedder {
   }
 
   async close(): Promise<void> {
-    this.#closed = new Outage('The server is stopping.');
-    for (const request of this.#requests) request.abort(this.#closed);
-  }
-
-  async #fetch(url: string | URL | Request, init?: RequestInit): Promise<Response> {
-    if (this.#closed) throw this.#closed;
-    const request = new AbortController();
-    const late = (): Outage => new Outage(`Ollama gave no answer in ${TIMEOUT_MS / 1000} s. It may be overloaded.`);
-    const timer = setTimeout(() => request.abort(late()), TIMEOUT_MS);
-    this.#requests.add(request);
-    try {
-      const response = await fetch(url, { ...init, signal: request.signal });
-      // Read here, under the deadline. Labelled JSON, as the client writes to standard output about anything else.
-      const body = await response.text();
-      const json = response.ok || response.headers.get('content-type')?.includes('json');
-      return new Response(json ? body : JSON.stringify({ error: body }), {
-        status: response.status,
-        headers: { 'content-type': 'application/json' },
-      });
-    } finally {
-      clearTimeout(timer);
-      this.#requests.delete(request);
-    }
+    await this.#connection.close();
   }
 
   async #embedInHalves(text: string): Promise<Float32Array> {
@@ -81,11 +56,10 @@ export class OllamaEmbedder implements Embedder {
 
   async #request(input: string[]): Promise<Float32Array[]> {
     // Without `truncate: false`, Ollama drops the end of a long text and says nothing.
-    const { embeddings } = await this.#client
-      .embed({ model: this.#model, input, truncate: false })
-      .catch((error: unknown) => {
-        throw this.#explain(error);
-      });
+    const { embeddings } = await this.#connection.call(
+      (client) => client.embed({ model: this.#model, input, truncate: false }),
+      (refusal) => this.#explain(refusal),
+    );
     if (embeddings?.length !== input.length) {
       throw new ReverieError(
         'UNAVAILABLE',
@@ -101,18 +75,9 @@ export class OllamaEmbedder implements Embedder {
     return embeddings.map((vector) => toUnitLength(Float32Array.from(vector)));
   }
 
-  #explain(cause: unknown): ReverieError {
-    if (cause instanceof Outage) return cause;
-    const status = (cause as { status_code?: number }).status_code;
-    const reason = rootCauseOf(cause);
-    if (status === undefined)
-      return new Outage(`Ollama isn't answering (${reason}). Start it, or correct REVERIE_OLLAMA_URL.`, { cause });
-    if (status === 404)
-      return new Outage(`Ollama has no model ${this.#model}. Run "ollama pull ${this.#model}".`, { cause });
+  #explain({ status, reason, overflow, overloaded }: Refusal): ReverieError {
     const message = `Ollama couldn't embed with ${this.#model} (HTTP ${status}: ${reason}).`;
-    if (/context length|too (?:long|large)/i.test(reason)) return new Overflow('UNAVAILABLE', message, { cause });
-    return [429, 502, 503, 504].includes(status)
-      ? new Outage(message, { cause })
-      : new ReverieError('UNAVAILABLE', message, { cause });
+    if (overflow) return new Overflow('UNAVAILABLE', message);
+    return overloaded ? new Outage(message) : new ReverieError('UNAVAILABLE', message);
   }
 }
