@@ -1,13 +1,16 @@
 import type { Engine } from '../src/memory/engine.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
+import { RowBudget } from './row-budget.ts';
 
 /** Made anew for each operation, over HTTP and the socket alike. */
 export interface Context {
   engine: Engine;
   space: string;
   loaders: Loaders;
+  rows: RowBudget;
 }
 
 export function createContext(engine: Engine, space: string): Context {
-  return { engine, space, loaders: createLoaders(engine, space) };
+  const rows = new RowBudget();
+  return { engine, space, rows, loaders: createLoaders(engine, space, rows) };
 }

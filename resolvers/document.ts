@@ -2,13 +2,20 @@ import { LATEST } from '../src/domain/moment.ts';
 import { findDocument, sliceSource } from '../src/memory/documents.ts';
 import { erase } from '../src/memory/erase/erase.ts';
 import { remember } from '../src/memory/ingest/remember.ts';
+import { list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
+import { loadAll, loadMemories, loadPage } from './nodes.ts';
 
 export const documentResolvers: Resolvers = {
   Query: {
     document: async (_, { id, key }, { engine, space }) => {
       const document = await findDocument(engine, space, id, key);
       return document ? { ...document, knownAt: LATEST } : null;
+    },
+    documents: async (_, input, context) => {
+      const ids = await list(context.engine, context.space, 'documents', input);
+      const documents = await loadAll(context, context.loaders.documents(LATEST), ids);
+      return documents.map((document) => ({ ...document, knownAt: LATEST }));
     },
   },
   Mutation: {
@@ -32,5 +39,11 @@ export const documentResolvers: Resolvers = {
       sliceSource(await loaders.sources(knownAt).load(id), from ?? 0, to ?? undefined),
     metadata: ({ metadata }) => JSON.parse(metadata ?? 'null'),
     indexed: ({ id }, _, { loaders }) => loaders.indexed.load(id),
+    about: async ({ id, knownAt }, _, { loaders }) => {
+      const topic = await loaders.topics(knownAt).load(id);
+      return (topic && (await loaders.entities.load(topic.rootId))) ?? null;
+    },
+    passages: ({ id, knownAt }, page, context) =>
+      loadPage(context, id, { ...page, related: 'passages', knownAt }, (ids) => loadMemories(context, ids, knownAt)),
   },
 };

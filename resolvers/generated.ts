@@ -1,5 +1,8 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { DocumentView, MemoryView, StatusView } from './views.ts';
+import type { DocumentView, MemoryView, FactView, StatusView } from './views.ts';
+import type { Entity as StoredEntity } from '../src/domain/entities/entity.ts';
+import type { Merge as StoredMerge } from '../src/graph/merges.ts';
+import type { Predicate as StoredPredicate } from '../src/domain/facts/predicates.ts';
 import type { Recall as RecallResult } from '../src/memory/recall/recall.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
@@ -14,22 +17,69 @@ export type Scalars = {
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
   /** An instant in UTC, as ISO 8601. */
-  DateTime: { input: number; output: number; }
+  DateTime: { input: string; output: number; }
   /** Any JSON value. */
   JSON: { input: unknown; output: unknown; }
   /**
    * ISO 8601 at any precision: `2021`, `2021-03`, `2021-03-08`, `2021-03-08T10:00:00+13:00`. It names a period: a year, a
-   * month, a day or an instant. `knownAt` means the end of that period, and other fields its start. With no offset it is
-   * read in the given `timeZone`, or else in UTC.
+   * month, a day or an instant. `validAt` means any time in that period, `knownAt` its end, and other fields its start,
+   * except that a fact which begins and ends in one period holds to its end. With no offset it is read in the given
+   * `timeZone`, or else in UTC.
    */
   Moment: { input: string; output: string; }
 };
 
+/** A connection to Neo4j. It can write, and it sees every space. */
+export type BoltAddress = {
+  /** For the local Neo4j, the file on the server that holds the password. */
+  passwordFile?: Maybe<Scalars['String']['output']>;
+  /** The local Neo4j takes a new port at each start. */
+  url: Scalars['String']['output'];
+  /** Neo4j's user. */
+  user: Scalars['String']['output'];
+};
+
+/**
+ * Times are ISO 8601 strings, and integers too large for JSON are decimal strings. A node is `{labels, properties}`, a
+ * relationship `{type, properties}`, and a path a list of both.
+ */
+export type CypherResult = {
+  /** As the query names them. */
+  columns: Array<Scalars['String']['output']>;
+  /** A value for each column. */
+  rows: Array<Array<Maybe<Scalars['JSON']['output']>>>;
+  /** There were more rows than `limit`, or than fit in 32 MB. */
+  truncated: Scalars['Boolean']['output'];
+};
+
+/** Where a fact's date comes from. */
+export type DateBasis =
+  /** It follows from another fact, such as the next move. */
+  | 'INFERRED'
+  /** It was mentioned then, and may have begun or ended earlier. */
+  | 'OBSERVED'
+  /** Someone gave this date. */
+  | 'STATED';
+
+/** Tests of a time. A date with no time stands for its first instant, in UTC. */
+export type DateTimeScalarFilters = {
+  /** It is after this. */
+  gt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** It is at or after this. */
+  gte?: InputMaybe<Scalars['DateTime']['input']>;
+  /** It is before this. */
+  lt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** It is at or before this. */
+  lte?: InputMaybe<Scalars['DateTime']['input']>;
+};
+
 /** A text or a conversation. Reached through a recall with `knownAt`, it is as it was then. */
 export type Document = {
+  /** The entity that its title names. */
+  about?: Maybe<Entity>;
   /** It stays the same through updates. */
   id: Scalars['ID']['output'];
-  /** Its vectors are in place. */
+  /** Its vectors and facts are in place. */
   indexed: Scalars['Boolean']['output'];
   /** The caller's own name for it. */
   key?: Maybe<Scalars['String']['output']>;
@@ -37,6 +87,8 @@ export type Document = {
   metadata?: Maybe<Scalars['JSON']['output']>;
   /** When it was written or said. */
   occurredAt: Scalars['DateTime']['output'];
+  /** Its passages, in order. */
+  passages: MemoryPage;
   /** When its latest change was stored. As `knownAt`, it shows the space just after that write. */
   recordedAt: Scalars['DateTime']['output'];
   /** As they were given, without repeats. */
@@ -48,6 +100,13 @@ export type Document = {
   text: Scalars['String']['output'];
   /** As it was given. */
   title?: Maybe<Scalars['String']['output']>;
+};
+
+
+/** A text or a conversation. Reached through a recall with `knownAt`, it is as it was then. */
+export type DocumentPassagesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
 };
 
 
@@ -66,7 +125,7 @@ export type DocumentInput = {
   key?: InputMaybe<Scalars['String']['input']>;
   /** Kept for the caller, and never searched. */
   metadata?: InputMaybe<Scalars['JSON']['input']>;
-  /** When it was written or said; now by default. */
+  /** When it was written or said; now by default. Relative dates in it count from here. */
   occurredAt?: InputMaybe<Scalars['Moment']['input']>;
   /** Labels that a recall can filter by. They are case-sensitive. */
   tags?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -80,18 +139,281 @@ export type DocumentInput = {
   turns?: InputMaybe<Array<TurnInput>>;
 };
 
+/** An order. Ties go by id. */
+export type DocumentSort = {
+  /** By the caller's name for it. */
+  key?: InputMaybe<SortDirection>;
+  /** By when it was written or said. */
+  occurredAt?: InputMaybe<SortDirection>;
+  /** By when it last changed. */
+  recordedAt?: InputMaybe<SortDirection>;
+  /** By title. */
+  title?: InputMaybe<SortDirection>;
+};
+
+/** All that is given must hold. */
+export type DocumentWhere = {
+  /** All of these hold. */
+  AND?: InputMaybe<Array<DocumentWhere>>;
+  /** This doesn't hold. A test of a missing value holds neither way. */
+  NOT?: InputMaybe<DocumentWhere>;
+  /** At least one of these holds. */
+  OR?: InputMaybe<Array<DocumentWhere>>;
+  /** Its id. */
+  id?: InputMaybe<IdScalarFilters>;
+  /** The caller's name for it. */
+  key?: InputMaybe<StringScalarFilters>;
+  /** When it was written or said. */
+  occurredAt?: InputMaybe<DateTimeScalarFilters>;
+  /** When it last changed. */
+  recordedAt?: InputMaybe<DateTimeScalarFilters>;
+  /** Its tags. */
+  tags?: InputMaybe<StringListFilters>;
+  /** Its title. */
+  title?: InputMaybe<StringScalarFilters>;
+};
+
 /** More effort takes more candidates from each signal. */
 export type Effort =
   | 'BALANCED'
   | 'DEEP'
   | 'FAST';
 
+/** Someone or something that passages mention and facts relate. */
+export type Entity = {
+  /** Its other names, and those of the entities that are merged into it. */
+  aliases: Array<Scalars['String']['output']>;
+  /** The entities that it is marked as distinct from. */
+  distinctFrom: Array<Entity>;
+  /** It stays the same when the entity is renamed. */
+  id: Scalars['ID']['output'];
+  /** What identifies it for good, such as an e-mail address. */
+  key?: Maybe<Scalars['String']['output']>;
+  /** The active passages that mention it, newest first. */
+  mentions: MemoryPage;
+  /** The entity that stands for it now. Only past facts and `merges` lead to one that is merged. */
+  mergedInto?: Maybe<Entity>;
+  /** The entities that are merged into it, oldest merge first, up to 1,000. */
+  merges: Array<Merge>;
+  /** As it was first written, unless it has been renamed. */
+  name: Scalars['String']['output'];
+  /** The entities that a fact joins it to, at any time in the world. */
+  neighbours: EntityPage;
+  /** When it was first named. */
+  recordedAt: Scalars['DateTime']['output'];
+  /** Its facts, as in `Query.timeline`. */
+  timeline: FactPage;
+  /** As it was stated, or else a guess. */
+  type: EntityType;
+};
+
+
+/** Someone or something that passages mention and facts relate. */
+export type EntityMentionsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+/** Someone or something that passages mention and facts relate. */
+export type EntityNeighboursArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+};
+
+
+/** Someone or something that passages mention and facts relate. */
+export type EntityTimelineArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  includeExpired: Scalars['Boolean']['input'];
+  knownAt?: InputMaybe<Scalars['Moment']['input']>;
+  newestFirst: Scalars['Boolean']['input'];
+  predicate?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  validAt?: InputMaybe<Scalars['Moment']['input']>;
+};
+
+/** A page of entities. */
+export type EntityPage = {
+  /** In a fixed order. */
+  nodes: Array<Entity>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+};
+
+/** An order. Ties go by id. */
+export type EntitySort = {
+  /** By name, capitals first. */
+  name?: InputMaybe<SortDirection>;
+  /** By when it was first named. */
+  recordedAt?: InputMaybe<SortDirection>;
+  /** By kind. */
+  type?: InputMaybe<SortDirection>;
+};
+
+/** A kind of entity. */
+export type EntityType =
+  | 'CONCEPT'
+  | 'EVENT'
+  | 'ORGANIZATION'
+  | 'PERSON'
+  | 'PLACE'
+  | 'PROJECT'
+  | 'THING'
+  | 'UNKNOWN'
+  /** A literal, such as a number. It is matched exactly, and never merged. */
+  | 'VALUE';
+
+/** Tests of a kind of entity. */
+export type EntityTypeEnumScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<EntityType>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<EntityType>>;
+};
+
+/** All that is given must hold. */
+export type EntityWhere = {
+  /** All of these hold. */
+  AND?: InputMaybe<Array<EntityWhere>>;
+  /** This doesn't hold. A test of a missing value holds neither way. */
+  NOT?: InputMaybe<EntityWhere>;
+  /** At least one of these holds. */
+  OR?: InputMaybe<Array<EntityWhere>>;
+  /** Its id. */
+  id?: InputMaybe<IdScalarFilters>;
+  /** What identifies it for good. */
+  key?: InputMaybe<StringScalarFilters>;
+  /** Its own name. `searchEntities` also reads aliases, and ignores case. */
+  name?: InputMaybe<StringScalarFilters>;
+  /** When it was first named. */
+  recordedAt?: InputMaybe<DateTimeScalarFilters>;
+  /** Its kind. */
+  type?: InputMaybe<EntityTypeEnumScalarFilters>;
+};
+
 /** What an erasure destroyed, or would destroy. */
 export type Erasure = {
   /** Whole documents. */
   documents: Scalars['Int']['output'];
+  /** Entities that nothing else named. */
+  entities: Scalars['Int']['output'];
+  /** Versions of facts that nothing else supported, expired ones included. */
+  facts: Scalars['Int']['output'];
   /** Passages, replaced ones included. */
   memories: Scalars['Int']['output'];
+};
+
+/** Words that state a fact. */
+export type Evidence = {
+  /** Where they start in `Memory.text`. */
+  from: Scalars['Int']['output'];
+  /** The passage that holds them. */
+  memory: Memory;
+  /** Exactly as they stand there. */
+  quote: Scalars['String']['output'];
+  /** Where they end in `Memory.text`. */
+  to: Scalars['Int']['output'];
+};
+
+/**
+ * An edge with two time axes, each half-open. It was true in the world from `validFrom` until `validTo`, and believed from
+ * `recordedAt` until `expiredAt`. An id names one version. When the belief changes, that version only gains `expiredAt`
+ * and `replacedBy`, which earlier `knownAt` views show too.
+ */
+export type Fact = {
+  /** A qualifier, such as the job title in `works_at`. A new one starts a new fact. */
+  detail?: Maybe<Scalars['String']['output']>;
+  /** Another fact contradicts it, and the dates don't settle which is right. */
+  disputed: Scalars['Boolean']['output'];
+  /** The passages that say so, oldest first: at the view's `knownAt`, or when it expired. Empty when it was only asserted. */
+  evidence: Array<Evidence>;
+  /** When it was given up. */
+  expiredAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Of this version. */
+  id: Scalars['ID']['output'];
+  /** What the subject is related to. */
+  object: Entity;
+  /** The two dates in words, as their authors saw them: `2021 to 2024-03`, `since 2025-06-18 or earlier`. */
+  period: Scalars['String']['output'];
+  /** Such as `works_at`. */
+  predicate: Scalars['String']['output'];
+  /** When this version came to be believed. */
+  recordedAt: Scalars['DateTime']['output'];
+  /** The versions that took its place. None, if it was withdrawn. */
+  replacedBy: Array<Fact>;
+  /** Who or what it is about. */
+  subject: Entity;
+  /** Null when the start is unknown. */
+  validFrom?: Maybe<Scalars['DateTime']['output']>;
+  /** Where the start comes from. */
+  validFromBasis?: Maybe<DateBasis>;
+  /** How finely the start was given. */
+  validFromPrecision?: Maybe<Precision>;
+  /** Null while it holds. */
+  validTo?: Maybe<Scalars['DateTime']['output']>;
+  /** Where the end comes from. */
+  validToBasis?: Maybe<DateBasis>;
+  /** How finely the end was given. */
+  validToPrecision?: Maybe<Precision>;
+};
+
+
+/**
+ * An edge with two time axes, each half-open. It was true in the world from `validFrom` until `validTo`, and believed from
+ * `recordedAt` until `expiredAt`. An id names one version. When the belief changes, that version only gains `expiredAt`
+ * and `replacedBy`, which earlier `knownAt` views show too.
+ */
+export type FactEvidenceArgs = {
+  first: Scalars['Int']['input'];
+};
+
+/** How facts differ from the last event's. Changes in quick succession may come as one. */
+export type FactChange = {
+  /** Versions that have been given up. Erased ones aren't reported. */
+  expired: Array<Fact>;
+  /** The recorded time that this event brings the subscriber up to. */
+  knownAt: Scalars['DateTime']['output'];
+  /** Versions that have come to be believed. */
+  recorded: Array<Fact>;
+};
+
+/**
+ * `validFrom` alone says that the fact began; `validTo` alone, that it ended; with neither, that it holds now. Subject
+ * and object are ids, names or aliases, or `me` for the owner. An unknown name makes an entity; a shared one is a CONFLICT.
+ */
+export type FactInput = {
+  /** A qualifier, such as a job title. */
+  detail?: InputMaybe<Scalars['String']['input']>;
+  /** What the subject is related to. */
+  object: Scalars['String']['input'];
+  /** The same for the object. */
+  objectKey?: InputMaybe<Scalars['String']['input']>;
+  /** Tells namesakes of different kinds apart. Give VALUE for a literal. */
+  objectType?: InputMaybe<EntityType>;
+  /** Such as `works_at`. One that isn't defined is kept as it is, and may have many objects at a time. */
+  predicate: Scalars['String']['input'];
+  /** Who or what the fact is about. */
+  subject: Scalars['String']['input'];
+  /** An e-mail address or a customer number. It identifies the subject for good, and keeps namesakes apart. */
+  subjectKey?: InputMaybe<Scalars['String']['input']>;
+  /** Tells namesakes of different kinds apart. */
+  subjectType?: InputMaybe<EntityType>;
+  /** An IANA name, for this fact's moments that have no offset. */
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  /** When it began. */
+  validFrom?: InputMaybe<Scalars['Moment']['input']>;
+  /** When it ended. It can't lie wholly before `validFrom`. */
+  validTo?: InputMaybe<Scalars['Moment']['input']>;
+};
+
+/** A page of a timeline. */
+export type FactPage = {
+  /** By start. */
+  nodes: Array<Fact>;
+  /** How to go on. */
+  pageInfo: PageInfo;
 };
 
 /** A memory, and why it was found. */
@@ -104,6 +426,14 @@ export type Hit = {
   score: Scalars['Float']['output'];
   /** Why it is here. The contributions add up to `score`. */
   signals: Array<SignalScore>;
+};
+
+/** Tests of an id. */
+export type IdScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<Scalars['ID']['input']>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
 /** A piece of background work. It is deleted when it succeeds. */
@@ -126,10 +456,24 @@ export type JobState =
   | 'QUEUED'
   | 'RUNNING';
 
+/** A language model, and what this server has asked of it since it started, for all spaces. */
+export type LanguageModelUse = {
+  /** Retries included. */
+  calls: Scalars['Int']['output'];
+  /** As Ollama knows it. */
+  name: Scalars['String']['output'];
+  /** A whole number, which may outgrow an Int. */
+  promptTokens: Scalars['Float']['output'];
+  /** A whole number, which may outgrow an Int. */
+  replyTokens: Scalars['Float']['output'];
+};
+
 /** The one unit of recall. */
 export type Memory = {
   /** The document that it is part of. */
   document?: Maybe<Document>;
+  /** The entities that it mentions, by name. */
+  entities: Array<Entity>;
   /** Where it starts in `Document.text`. Null once it has been replaced. */
   from?: Maybe<Scalars['Int']['output']>;
   /** It names one version. A passage that an update leaves as it was keeps its id. */
@@ -165,6 +509,30 @@ export type MemoryKind =
   | 'PROPOSITION'
   | 'SUMMARY';
 
+/** Tests of a kind of memory. */
+export type MemoryKindEnumScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<MemoryKind>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<MemoryKind>>;
+};
+
+/** A page of memories. */
+export type MemoryPage = {
+  /** In the list's order. */
+  nodes: Array<Memory>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+};
+
+/** An order. Ties go by id. */
+export type MemorySort = {
+  /** By when it was written or said. */
+  occurredAt?: InputMaybe<SortDirection>;
+  /** By when it was stored. */
+  recordedAt?: InputMaybe<SortDirection>;
+};
+
 /** A passage is ACTIVE until an update replaces it, and SUPERSEDED after. A filter may name the other states, which are reserved. */
 export type MemoryState =
   | 'ACTIVE'
@@ -172,23 +540,122 @@ export type MemoryState =
   | 'QUARANTINED'
   | 'SUPERSEDED';
 
+/** Tests of a memory's state. */
+export type MemoryStateEnumScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<MemoryState>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<MemoryState>>;
+};
+
+/** All that is given must hold. */
+export type MemoryWhere = {
+  /** All of these hold. */
+  AND?: InputMaybe<Array<MemoryWhere>>;
+  /** This doesn't hold. A test of a missing value holds neither way. */
+  NOT?: InputMaybe<MemoryWhere>;
+  /** At least one of these holds. */
+  OR?: InputMaybe<Array<MemoryWhere>>;
+  /** Its document's id. */
+  documentId?: InputMaybe<IdScalarFilters>;
+  /** Its id. */
+  id?: InputMaybe<IdScalarFilters>;
+  /** How it came to be. */
+  kind?: InputMaybe<MemoryKindEnumScalarFilters>;
+  /** When it was written or said. */
+  occurredAt?: InputMaybe<DateTimeScalarFilters>;
+  /** When it was stored. */
+  recordedAt?: InputMaybe<DateTimeScalarFilters>;
+  /** Its speaker's part. */
+  role?: InputMaybe<RoleEnumScalarFilters>;
+  /** Who said it. */
+  speaker?: InputMaybe<StringScalarFilters>;
+  /** Its state now. */
+  state?: InputMaybe<MemoryStateEnumScalarFilters>;
+};
+
+/** One entity's merge into another. */
+export type Merge = {
+  /** Give its id to `unmergeEntity` to undo this. */
+  entity: Entity;
+  /** When. */
+  recordedAt: Scalars['DateTime']['output'];
+  /** Why they were taken for one. */
+  rung: MergeRung;
+};
+
+/** What a merge rests on. */
+export type MergeRung =
+  /** One's name is the other's alias. */
+  | 'ALIAS'
+  /** A caller asked for it. */
+  | 'MANUAL'
+  /** The names have the same words. */
+  | 'TOKENS'
+  /** The names are nearly the same, in spelling and in meaning. */
+  | 'VECTOR';
+
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type Mutation = {
+  /** Gives an entity another name, by which it is found and mentions are linked. */
+  addAlias: Entity;
+  /** Records facts that the caller states. Extraction never overrides them. Answers with the fact that each input supports. */
+  assertFacts: Array<Fact>;
   /**
-   * Destroys documents or single passages, with their earlier versions. They are gone from every view, past ones too, when
-   * it answers, and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again
+   * Defines a predicate for this space, or changes one, a built-in one too. What is left out keeps its value; a new one
+   * needs a `definition`. The space's timelines follow at once.
+   */
+  definePredicate: Predicate;
+  /**
+   * Destroys documents or single passages, with their earlier versions and all that was derived from them alone. They are
+   * gone from every view, past ones too, when it answers, and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again
    * under the same key doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only counts.
    */
   erase: Erasure;
+  /** Keeps the engine from ever merging these two. `mergeEntities` still can. */
+  markDistinct: Entity;
+  /** Makes two entities one, each given by id, name or alias. Their facts are derived anew, together. Answers with `into`. */
+  mergeEntities: Entity;
   /**
    * For the operator: embeds every space again, into a new collection, in the background. A change of the embedder or of
    * the vector store does this by itself. Answers with this space's status.
    */
   rebuildVectors: Status;
-  /** Stores documents, and answers in the same order. Keywords find them at once; vectors follow in the background. */
+  /** Stores documents, and answers in the same order. Keywords find them at once; vectors and facts follow in the background. */
   remember: Array<Remembered>;
+  /** Changes an entity's name in every view. The old one stays as an alias. */
+  renameEntity: Entity;
+  /**
+   * Withdraws a fact that was never true; its present evidence won't bring it back. Earlier `knownAt` views still show
+   * it. An expired version is a CONFLICT.
+   */
+  retractFact: Fact;
   /** Gives this space's failed jobs, or those of them named, a fresh set of attempts. Answers with how many there were. */
   retryJobs: Scalars['Int']['output'];
+  /** Undoes the merge of this entity into another, whoever made it, and marks the two as distinct. */
+  unmergeEntity: Entity;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationAddAliasArgs = {
+  alias: Scalars['String']['input'];
+  entity: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationAssertFactsArgs = {
+  facts: Array<FactInput>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationDefinePredicateArgs = {
+  definition?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  singleValued?: InputMaybe<Scalars['Boolean']['input']>;
+  symmetric?: InputMaybe<Scalars['Boolean']['input']>;
 };
 
 
@@ -202,8 +669,35 @@ export type MutationEraseArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationMarkDistinctArgs = {
+  entity: Scalars['String']['input'];
+  from: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationMergeEntitiesArgs = {
+  entity: Scalars['String']['input'];
+  into: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationRememberArgs = {
   documents: Array<DocumentInput>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRenameEntityArgs = {
+  entity: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRetractFactArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -212,16 +706,91 @@ export type MutationRetryJobsArgs = {
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
 
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationUnmergeEntityArgs = {
+  entity: Scalars['String']['input'];
+};
+
+/** Where a page ends. */
+export type PageInfo = {
+  /** Pass it as `after`, with the same arguments. Null for an empty page. */
+  endCursor?: Maybe<Scalars['String']['output']>;
+  /** Whether more follow. */
+  hasNextPage: Scalars['Boolean']['output'];
+};
+
+/** How finely a date was given. */
+export type Precision =
+  | 'DAY'
+  | 'INSTANT'
+  | 'MONTH'
+  | 'YEAR';
+
+/** A kind of fact. */
+export type Predicate = {
+  /** The grammar extracts it. */
+  builtIn: Scalars['Boolean']['output'];
+  /** What it means. A language model is shown this. */
+  definition: Scalars['String']['output'];
+  /** As facts carry it. */
+  name: Scalars['String']['output'];
+  /** A subject has one object at a time, so a new one ends the last. */
+  singleValued: Scalars['Boolean']['output'];
+  /** Subject and object can change places. Facts have them in order of name. */
+  symmetric: Scalars['Boolean']['output'];
+};
+
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type Query = {
+  /**
+   * Read-only Cypher over the whole database, every space included. For the operator and analysts alone. `$space` is
+   * this request's space, unless `parameters` has it. `limit` caps the rows.
+   */
+  cypher: CypherResult;
   /** A document by its id or by the caller's key. Give one of the two. Null if this space has no such document. */
   document?: Maybe<Document>;
+  /** This space's documents; by default the newest first. */
+  documents: Array<Document>;
+  /** This space's entities, less those that are merged into others; by default in order of name. */
+  entities: Array<Entity>;
+  /**
+   * By id, name, alias or key; `me` is the owner. One that has been merged gives the entity that stands for it. A name
+   * that several entities share is a CONFLICT that lists their ids.
+   */
+  entity?: Maybe<Entity>;
+  /** One version of a fact, expired or not. */
+  fact?: Maybe<Fact>;
   /** This space's unfinished jobs, by id. For the next page, pass the last id as `after`. */
   jobs: Array<Job>;
+  /** This space's memories; by default the newest first. Only active ones, unless `where` speaks of `state`. */
+  memories: Array<Memory>;
+  /** Who `I` is in a text, or in a USER turn with no speaker. Null until something has been said of them. */
+  owner?: Maybe<Entity>;
+  /** The built-in predicates and this space's own, by name. */
+  predicates: Array<Predicate>;
   /** The evidence that best answers a question. */
   recall: Recall;
+  /** Entities with a name or an alias that begins so, whatever the case, accents and punctuation, in order of that name. */
+  searchEntities: Array<Entity>;
   /** How much this space holds, and how its background work is going. */
   status: Status;
+  /**
+   * Facts in which an entity (id, name or alias) is subject or object, by start, unknown starts first. With no entity,
+   * those of the whole space; with an unknown one, none; a shared name is a CONFLICT. `validAt` keeps those true in the
+   * world then; without it, all of history is listed. `knownAt` lists the facts that the engine believed then, under
+   * today's entity names; without it, now. `includeExpired` adds the beliefs that had been given up by then.
+   */
+  timeline: FactPage;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryCypherArgs = {
+  limit: Scalars['Int']['input'];
+  parameters?: InputMaybe<Scalars['JSON']['input']>;
+  query: Scalars['String']['input'];
+  timeoutSeconds: Scalars['Int']['input'];
 };
 
 
@@ -229,6 +798,36 @@ export type Query = {
 export type QueryDocumentArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryDocumentsArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<DocumentSort>>;
+  where?: InputMaybe<DocumentWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryEntitiesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<EntitySort>>;
+  where?: InputMaybe<EntityWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryEntityArgs = {
+  name: Scalars['String']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryFactArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -241,14 +840,46 @@ export type QueryJobsArgs = {
 
 
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryMemoriesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<MemorySort>>;
+  where?: InputMaybe<MemoryWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QueryRecallArgs = {
   input: RecallInput;
 };
 
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QuerySearchEntitiesArgs = {
+  first: Scalars['Int']['input'];
+  prefix: Scalars['String']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryTimelineArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  entity?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
+  includeExpired: Scalars['Boolean']['input'];
+  knownAt?: InputMaybe<Scalars['Moment']['input']>;
+  newestFirst: Scalars['Boolean']['input'];
+  predicate?: InputMaybe<Scalars['String']['input']>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  validAt?: InputMaybe<Scalars['Moment']['input']>;
+};
+
 /** The answer to a question. */
 export type Recall = {
-  /** The hits as dated, cited, quoted text for a prompt, within `tokenBudget`. */
+  /** Facts and hits as dated, cited, quoted text for a prompt, within `tokenBudget`. */
   context: Scalars['String']['output'];
+  /** Up to 20 facts that bear on the question, as they held at `validAt` or else now. Best first. */
+  facts: Array<Fact>;
   /** Best first. */
   hits: Array<Hit>;
   /** Different for every recall. */
@@ -259,7 +890,10 @@ export type Recall = {
   notices: Array<Scalars['String']['output']>;
 };
 
-/** Hard limits on hits and context, applied before any list is cut. An empty list of things to allow allows nothing. */
+/**
+ * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
+ * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ */
 export type RecallFilter = {
   /** Documents that have at least one of these. */
   anyTags?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -287,13 +921,13 @@ export type RecallFilter = {
 export type RecallInput = {
   /** How hard to look. */
   effort: Effort;
-  /** Hard limits on the hits. */
+  /** Hard limits on the hits and the facts. */
   filter?: InputMaybe<RecallFilter>;
   /** Only what was recorded by then, in the state that it had then. */
   knownAt?: InputMaybe<Scalars['Moment']['input']>;
   /** The most hits to return. */
   limit: Scalars['Int']['input'];
-  /** The asker's present; now by default. Among hits with equal scores, the one nearest to it comes first. */
+  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
   now?: InputMaybe<Scalars['Moment']['input']>;
   /** Plain words. No character in it is search syntax. */
   query: Scalars['String']['input'];
@@ -305,6 +939,8 @@ export type RecallInput = {
   tokenBudget: Scalars['Int']['input'];
   /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
   track: Scalars['Boolean']['input'];
+  /** Facts as they held then, and no hit that occurred later. */
+  validAt?: InputMaybe<Scalars['Moment']['input']>;
 };
 
 /** The result for one `DocumentInput`. */
@@ -322,6 +958,14 @@ export type Role =
   | 'TOOL'
   | 'USER';
 
+/** Tests of a role. */
+export type RoleEnumScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<Role>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<Role>>;
+};
+
 /** A way of finding candidates. */
 export type Signal =
   /** Shared words, stemmed and with accents folded. */
@@ -337,22 +981,68 @@ export type SignalScore = {
   signal: Signal;
 };
 
+/** Missing values come last in ascending order. */
+export type SortDirection =
+  | 'ASC'
+  | 'DESC';
+
 /** Counts are for this space. */
 export type Status = {
+  /** Where analysts' own tools reach the database. */
+  bolt: BoltAddress;
   /** Texts and conversations. */
   documents: Scalars['Int']['output'];
   /** The model that makes this server's vectors. */
   embedder: Scalars['String']['output'];
+  /** Those that are merged into others don't count. */
+  entities: Scalars['Int']['output'];
+  /** Those believed now, whenever they were true. */
+  facts: Scalars['Int']['output'];
   /** Jobs that have used up their attempts. `retryJobs` starts them again. */
   failedJobs: Scalars['Int']['output'];
+  /** Null when this server has none. */
+  languageModel?: Maybe<LanguageModelUse>;
   /** Active ones; replaced versions don't count. */
   memories: Scalars['Int']['output'];
-  /** Indexing and purging still to do. At 0, with no failed jobs, all that was written is in place. */
+  /** Indexing, extraction and purging still to do. At 0, with no failed jobs, all that was written is in place. */
   pendingJobs: Scalars['Int']['output'];
   /** Why jobs are waiting or have failed: up to ten different reasons. */
   problems: Array<Scalars['String']['output']>;
   /** `embedded` or `qdrant`. */
   vectorStore: Scalars['String']['output'];
+};
+
+/** A test of a list. */
+export type StringListFilters = {
+  /** It has this item. */
+  includes?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Tests of a text. They are case-sensitive, and no character is a pattern. */
+export type StringScalarFilters = {
+  /** It holds this. */
+  contains?: InputMaybe<Scalars['String']['input']>;
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<Scalars['String']['input']>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** It begins with this. */
+  startsWith?: InputMaybe<Scalars['String']['input']>;
+};
+
+/** Over graphql-ws. */
+export type Subscription = {
+  /**
+   * Changes to the facts of an entity (id, name or alias), or with none, of the whole space. The entity need not exist
+   * yet. The first event is empty: read a timeline with its `knownAt`, and the later events continue from there.
+   */
+  factChanges: FactChange;
+};
+
+
+/** Over graphql-ws. */
+export type SubscriptionFactChangesArgs = {
+  entity?: InputMaybe<Scalars['String']['input']>;
 };
 
 /** One message of a conversation. */
@@ -363,7 +1053,7 @@ export type TurnInput = {
   occurredAt?: InputMaybe<Scalars['Moment']['input']>;
   /** The part that the speaker plays. */
   role: Role;
-  /** Who said it. The turn is also found by this name. */
+  /** Who `I` is in this turn, which is also found by this name. With none, a USER turn is the space's owner speaking. */
   speaker?: InputMaybe<Scalars['String']['input']>;
   /** What was said. */
   text: Scalars['String']['input'];
@@ -450,63 +1140,138 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  BoltAddress: ResolverTypeWrapper<BoltAddress>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  CypherResult: ResolverTypeWrapper<CypherResult>;
+  DateBasis: DateBasis;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  DateTimeScalarFilters: DateTimeScalarFilters;
   Document: ResolverTypeWrapper<DocumentView>;
   DocumentInput: DocumentInput;
+  DocumentSort: DocumentSort;
+  DocumentWhere: DocumentWhere;
   Effort: Effort;
+  Entity: ResolverTypeWrapper<StoredEntity>;
+  EntityPage: ResolverTypeWrapper<Omit<EntityPage, 'nodes'> & { nodes: Array<ResolversTypes['Entity']> }>;
+  EntitySort: EntitySort;
+  EntityType: EntityType;
+  EntityTypeEnumScalarFilters: EntityTypeEnumScalarFilters;
+  EntityWhere: EntityWhere;
   Erasure: ResolverTypeWrapper<Erasure>;
+  Evidence: ResolverTypeWrapper<Omit<Evidence, 'memory'> & { memory: ResolversTypes['Memory'] }>;
+  Fact: ResolverTypeWrapper<FactView>;
+  FactChange: ResolverTypeWrapper<Omit<FactChange, 'expired' | 'recorded'> & { expired: Array<ResolversTypes['Fact']>, recorded: Array<ResolversTypes['Fact']> }>;
+  FactInput: FactInput;
+  FactPage: ResolverTypeWrapper<Omit<FactPage, 'nodes'> & { nodes: Array<ResolversTypes['Fact']> }>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Hit: ResolverTypeWrapper<Omit<Hit, 'memory'> & { memory: ResolversTypes['Memory'] }>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
+  IDScalarFilters: IdScalarFilters;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Job: ResolverTypeWrapper<Job>;
   JobState: JobState;
+  LanguageModelUse: ResolverTypeWrapper<LanguageModelUse>;
   Memory: ResolverTypeWrapper<MemoryView>;
   MemoryKind: MemoryKind;
+  MemoryKindEnumScalarFilters: MemoryKindEnumScalarFilters;
+  MemoryPage: ResolverTypeWrapper<Omit<MemoryPage, 'nodes'> & { nodes: Array<ResolversTypes['Memory']> }>;
+  MemorySort: MemorySort;
   MemoryState: MemoryState;
+  MemoryStateEnumScalarFilters: MemoryStateEnumScalarFilters;
+  MemoryWhere: MemoryWhere;
+  Merge: ResolverTypeWrapper<StoredMerge>;
+  MergeRung: MergeRung;
   Moment: ResolverTypeWrapper<Scalars['Moment']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  PageInfo: ResolverTypeWrapper<PageInfo>;
+  Precision: Precision;
+  Predicate: ResolverTypeWrapper<StoredPredicate>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Recall: ResolverTypeWrapper<RecallResult>;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
   Remembered: ResolverTypeWrapper<Omit<Remembered, 'document'> & { document?: Maybe<ResolversTypes['Document']> }>;
   Role: Role;
+  RoleEnumScalarFilters: RoleEnumScalarFilters;
   Signal: Signal;
   SignalScore: ResolverTypeWrapper<SignalScore>;
+  SortDirection: SortDirection;
   Status: ResolverTypeWrapper<StatusView>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  StringListFilters: StringListFilters;
+  StringScalarFilters: StringScalarFilters;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   TurnInput: TurnInput;
   WriteOutcome: WriteOutcome;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  BoltAddress: BoltAddress;
   Boolean: Scalars['Boolean']['output'];
+  CypherResult: CypherResult;
   DateTime: Scalars['DateTime']['output'];
+  DateTimeScalarFilters: DateTimeScalarFilters;
   Document: DocumentView;
   DocumentInput: DocumentInput;
+  DocumentSort: DocumentSort;
+  DocumentWhere: DocumentWhere;
+  Entity: StoredEntity;
+  EntityPage: Omit<EntityPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Entity']> };
+  EntitySort: EntitySort;
+  EntityTypeEnumScalarFilters: EntityTypeEnumScalarFilters;
+  EntityWhere: EntityWhere;
   Erasure: Erasure;
+  Evidence: Omit<Evidence, 'memory'> & { memory: ResolversParentTypes['Memory'] };
+  Fact: FactView;
+  FactChange: Omit<FactChange, 'expired' | 'recorded'> & { expired: Array<ResolversParentTypes['Fact']>, recorded: Array<ResolversParentTypes['Fact']> };
+  FactInput: FactInput;
+  FactPage: Omit<FactPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Fact']> };
   Float: Scalars['Float']['output'];
   Hit: Omit<Hit, 'memory'> & { memory: ResolversParentTypes['Memory'] };
   ID: Scalars['ID']['output'];
+  IDScalarFilters: IdScalarFilters;
   Int: Scalars['Int']['output'];
   JSON: Scalars['JSON']['output'];
   Job: Job;
+  LanguageModelUse: LanguageModelUse;
   Memory: MemoryView;
+  MemoryKindEnumScalarFilters: MemoryKindEnumScalarFilters;
+  MemoryPage: Omit<MemoryPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Memory']> };
+  MemorySort: MemorySort;
+  MemoryStateEnumScalarFilters: MemoryStateEnumScalarFilters;
+  MemoryWhere: MemoryWhere;
+  Merge: StoredMerge;
   Moment: Scalars['Moment']['output'];
   Mutation: Record<PropertyKey, never>;
+  PageInfo: PageInfo;
+  Predicate: StoredPredicate;
   Query: Record<PropertyKey, never>;
   Recall: RecallResult;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
   Remembered: Omit<Remembered, 'document'> & { document?: Maybe<ResolversParentTypes['Document']> };
+  RoleEnumScalarFilters: RoleEnumScalarFilters;
   SignalScore: SignalScore;
   Status: StatusView;
   String: Scalars['String']['output'];
+  StringListFilters: StringListFilters;
+  StringScalarFilters: StringScalarFilters;
+  Subscription: Record<PropertyKey, never>;
   TurnInput: TurnInput;
+};
+
+export type BoltAddressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoltAddress'] = ResolversParentTypes['BoltAddress']> = {
+  passwordFile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CypherResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CypherResult'] = ResolversParentTypes['CypherResult']> = {
+  columns?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  rows?: Resolver<Array<Array<Maybe<ResolversTypes['JSON']>>>, ParentType, ContextType>;
+  truncated?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
@@ -514,20 +1279,82 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
 }
 
 export type DocumentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Document'] = ResolversParentTypes['Document']> = {
+  about?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   indexed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   metadata?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  passages?: Resolver<ResolversTypes['MemoryPage'], ParentType, ContextType, RequireFields<DocumentPassagesArgs, 'first'>>;
   recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   tags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<DocumentTextArgs>>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
+  aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  distinctFrom?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  mentions?: Resolver<ResolversTypes['MemoryPage'], ParentType, ContextType, RequireFields<EntityMentionsArgs, 'first'>>;
+  mergedInto?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  merges?: Resolver<Array<ResolversTypes['Merge']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  neighbours?: Resolver<ResolversTypes['EntityPage'], ParentType, ContextType, RequireFields<EntityNeighboursArgs, 'first'>>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  timeline?: Resolver<ResolversTypes['FactPage'], ParentType, ContextType, RequireFields<EntityTimelineArgs, 'first' | 'includeExpired' | 'newestFirst'>>;
+  type?: Resolver<ResolversTypes['EntityType'], ParentType, ContextType>;
+};
+
+export type EntityPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EntityPage'] = ResolversParentTypes['EntityPage']> = {
+  nodes?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
   documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
+  from?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
+  detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  disputed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<FactEvidenceArgs, 'first'>>;
+  expiredAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  object?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  period?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  predicate?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  replacedBy?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  validFrom?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  validFromBasis?: Resolver<Maybe<ResolversTypes['DateBasis']>, ParentType, ContextType>;
+  validFromPrecision?: Resolver<Maybe<ResolversTypes['Precision']>, ParentType, ContextType>;
+  validTo?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  validToBasis?: Resolver<Maybe<ResolversTypes['DateBasis']>, ParentType, ContextType>;
+  validToPrecision?: Resolver<Maybe<ResolversTypes['Precision']>, ParentType, ContextType>;
+};
+
+export type FactChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FactChange'] = ResolversParentTypes['FactChange']> = {
+  expired?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  knownAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  recorded?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+};
+
+export type FactPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FactPage'] = ResolversParentTypes['FactPage']> = {
+  nodes?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
 export type HitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hit'] = ResolversParentTypes['Hit']> = {
@@ -549,8 +1376,16 @@ export type JobResolvers<ContextType = Context, ParentType extends ResolversPare
   state?: Resolver<ResolversTypes['JobState'], ParentType, ContextType>;
 };
 
+export type LanguageModelUseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanguageModelUse'] = ResolversParentTypes['LanguageModelUse']> = {
+  calls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  promptTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  replyTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
   from?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
@@ -563,26 +1398,69 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   turnKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type MemoryPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemoryPage'] = ResolversParentTypes['MemoryPage']> = {
+  nodes?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type MergeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Merge'] = ResolversParentTypes['Merge']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  rung?: Resolver<ResolversTypes['MergeRung'], ParentType, ContextType>;
+};
+
 export interface MomentScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Moment'], any> {
   name: 'Moment';
 }
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  addAlias?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationAddAliasArgs, 'alias' | 'entity'>>;
+  assertFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<MutationAssertFactsArgs, 'facts'>>;
+  definePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<MutationDefinePredicateArgs, 'name'>>;
   erase?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationEraseArgs, 'dryRun'>>;
+  markDistinct?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMarkDistinctArgs, 'entity' | 'from'>>;
+  mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'entity' | 'into'>>;
   rebuildVectors?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
   remember?: Resolver<Array<ResolversTypes['Remembered']>, ParentType, ContextType, RequireFields<MutationRememberArgs, 'documents'>>;
+  renameEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationRenameEntityArgs, 'entity' | 'name'>>;
+  retractFact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType, RequireFields<MutationRetractFactArgs, 'id'>>;
   retryJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetryJobsArgs>>;
+  unmergeEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationUnmergeEntityArgs, 'entity'>>;
+};
+
+export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+  endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type PredicateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Predicate'] = ResolversParentTypes['Predicate']> = {
+  builtIn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  definition?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  singleValued?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  symmetric?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'limit' | 'query' | 'timeoutSeconds'>>;
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, Partial<QueryDocumentArgs>>;
+  documents?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<QueryDocumentsArgs, 'limit' | 'offset'>>;
+  entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'limit' | 'offset'>>;
+  entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntityArgs, 'name'>>;
+  fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'id'>>;
   jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
+  memories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'limit' | 'offset'>>;
+  owner?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
+  searchEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QuerySearchEntitiesArgs, 'first' | 'prefix'>>;
   status?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
+  timeline?: Resolver<ResolversTypes['FactPage'], ParentType, ContextType, RequireFields<QueryTimelineArgs, 'first' | 'includeExpired' | 'newestFirst'>>;
 };
 
 export type RecallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Recall'] = ResolversParentTypes['Recall']> = {
   context?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  facts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
   hits?: Resolver<Array<ResolversTypes['Hit']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lowConfidence?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -600,29 +1478,51 @@ export type SignalScoreResolvers<ContextType = Context, ParentType extends Resol
 };
 
 export type StatusResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Status'] = ResolversParentTypes['Status']> = {
+  bolt?: Resolver<ResolversTypes['BoltAddress'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   embedder?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   failedJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  languageModel?: Resolver<Maybe<ResolversTypes['LanguageModelUse']>, ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   pendingJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   problems?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   vectorStore?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  factChanges?: SubscriptionResolver<ResolversTypes['FactChange'], "factChanges", ParentType, ContextType, Partial<SubscriptionFactChangesArgs>>;
+};
+
 export type Resolvers<ContextType = Context> = {
+  BoltAddress?: BoltAddressResolvers<ContextType>;
+  CypherResult?: CypherResultResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Document?: DocumentResolvers<ContextType>;
+  Entity?: EntityResolvers<ContextType>;
+  EntityPage?: EntityPageResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
+  Evidence?: EvidenceResolvers<ContextType>;
+  Fact?: FactResolvers<ContextType>;
+  FactChange?: FactChangeResolvers<ContextType>;
+  FactPage?: FactPageResolvers<ContextType>;
   Hit?: HitResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
+  LanguageModelUse?: LanguageModelUseResolvers<ContextType>;
   Memory?: MemoryResolvers<ContextType>;
+  MemoryPage?: MemoryPageResolvers<ContextType>;
+  Merge?: MergeResolvers<ContextType>;
   Moment?: GraphQLScalarType;
   Mutation?: MutationResolvers<ContextType>;
+  PageInfo?: PageInfoResolvers<ContextType>;
+  Predicate?: PredicateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
   Remembered?: RememberedResolvers<ContextType>;
   SignalScore?: SignalScoreResolvers<ContextType>;
   Status?: StatusResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
 };
 

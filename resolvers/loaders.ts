@@ -1,39 +1,101 @@
 import DataLoader from 'dataloader';
-import { keyBy, memoize } from 'es-toolkit';
-import type { Document } from '../src/domain/memory.ts';
+import { memoize } from 'es-toolkit';
+import type { Entity } from '../src/domain/entities/entity.ts';
+import type { Fact } from '../src/domain/facts/fact.ts';
+import { LIMITS } from '../src/domain/limits.ts';
+import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
+import { type Ground, groundsOf } from '../src/graph/assertions.ts';
 import { documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
+import { entitiesById, namesOf } from '../src/graph/entities.ts';
+import { factsById } from '../src/graph/facts.ts';
+import { memoriesWithFacets } from '../src/graph/memories.ts';
+import { entityIdsIn, topicsOf } from '../src/graph/mentions.ts';
+import { distinctionsOf, type Merge, mergesInto } from '../src/graph/merges.ts';
+import { type Listed, type Related, relatedIds } from '../src/graph/pages.ts';
 import { readSources } from '../src/memory/documents.ts';
 import type { Engine } from '../src/memory/engine.ts';
+import { type Timeline, type TimelineInput, timelinesOf } from '../src/memory/facts/timeline.ts';
+import { type Page, type PageRequest, pageOf, readPageRequest } from '../src/memory/paging.ts';
+import type { RowBudget } from './row-budget.ts';
+import type { FactView } from './views.ts';
 
-/** Each is keyed by a document's id. */
+type ById<Value> = DataLoader<string, Value>;
+
+/** One call serves a field for a whole page. A loader that is made by a function serves one set of arguments. */
 export interface Loaders {
-  documents(knownAt: number): DataLoader<string, Document | undefined>;
-  sources(knownAt: number): DataLoader<string, Source>;
-  indexed: DataLoader<string, boolean>;
+  documents(knownAt: number): ById<Document | undefined>;
+  sources(knownAt: number): ById<Source>;
+  indexed: ById<boolean>;
+  topics(knownAt: number): ById<{ rootId: string } | undefined>;
+  memories: ById<Memory | undefined>;
+  mentioned: ById<string[] | undefined>;
+  entities: ById<Entity | undefined>;
+  names: ById<string[] | undefined>;
+  merges: ById<Merge[] | undefined>;
+  distinctions: ById<string[] | undefined>;
+  facts: ById<Fact | undefined>;
+  grounds(first: number): DataLoader<FactView, Ground[]>;
+  timelines(input: TimelineInput): DataLoader<Entity, Timeline>;
+  related(request: PageRequest & { related: Related; knownAt: number }): ById<Page<Listed>>;
 }
 
 /** Batches without caching, since a later mutation of the same request may change what was read. */
-function batched<Value>(read: (ids: readonly string[]) => Promise<Value[]>): DataLoader<string, Value> {
-  const loader = new DataLoader<string, Value>((ids) => {
+function batched<Value, Key = string>(read: (keys: readonly Key[]) => Promise<Value[]>): DataLoader<Key, Value> {
+  const loader = new DataLoader<Key, Value>((keys) => {
     loader.clearAll();
-    return read(ids);
+    return read(keys);
   });
   return loader;
 }
 
-export function createLoaders(engine: Engine, space: string): Loaders {
+function fromMap<Value>(read: (ids: readonly string[]) => Promise<Map<string, Value>>): ById<Value | undefined> {
+  return batched(async (ids) => {
+    const found = await read(ids);
+    return ids.map((id) => found.get(id));
+  });
+}
+
+function fromList<Value extends { id: string }>(
+  read: (ids: readonly string[]) => Promise<Value[]>,
+): ById<Value | undefined> {
+  return fromMap(async (ids) => new Map((await read(ids)).map((value) => [value.id, value])));
+}
+
+const byArguments = <Input, Loader>(make: (input: Input) => Loader): ((input: Input) => Loader) =>
+  memoize(make, { getCacheKey: (input) => JSON.stringify(input) });
+
+export function createLoaders(engine: Engine, space: string, rows: RowBudget): Loaders {
+  const { graph } = engine;
   return {
-    documents: memoize((knownAt: number) =>
-      batched(async (ids) => {
-        const found = keyBy(await documentsAsKnown(engine.graph, space, ids, knownAt), ({ id }) => id);
-        return ids.map((id) => found[id]);
-      }),
-    ),
-    sources: memoize((knownAt: number) => batched((ids) => readSources(engine, space, ids, knownAt))),
+    documents: byArguments((knownAt) => fromList((ids) => documentsAsKnown(graph, space, ids, knownAt))),
+    sources: byArguments((knownAt) => batched((ids) => readSources(engine, space, ids, knownAt))),
     indexed: batched(async (ids) => {
-      const indexed = await indexedDocuments(engine.graph, space, ids);
+      const indexed = await indexedDocuments(graph, space, ids);
       return ids.map((id) => indexed.has(id));
     }),
+    topics: byArguments((knownAt) => fromMap((ids) => topicsOf(graph, space, ids, knownAt))),
+    memories: fromList(async (ids) => (await memoriesWithFacets(graph, space, ids)).map(({ memory }) => memory)),
+    mentioned: fromMap((ids) => entityIdsIn(graph, space, ids)),
+    entities: fromList((ids) => entitiesById(graph, space, ids)),
+    names: fromMap((ids) => namesOf(graph, space, ids)),
+    merges: fromMap((ids) => mergesInto(graph, space, ids, LIMITS.pageSize)),
+    distinctions: fromMap((ids) => distinctionsOf(graph, space, ids)),
+    facts: fromList((ids) => factsById(graph, space, ids)),
+    grounds: byArguments((first) => batched((facts) => groundsOf(graph, space, facts, { first, withAsserted: false }))),
+    timelines: byArguments((input) =>
+      batched(async (entities) => {
+        rows.checkRoomFor(entities.length, input.first);
+        return await timelinesOf(engine, space, [...entities], input);
+      }),
+    ),
+    related: byArguments(({ related, knownAt, ...request }) =>
+      batched(async (ids) => {
+        const { after = '', limit } = readPageRequest(related, request);
+        rows.checkRoomFor(ids.length, request.first);
+        const pages = await relatedIds(graph, space, related, ids, { after, limit, knownAt });
+        return ids.map((id) => pageOf(related, pages.get(id) ?? [], request.first, ([, place]) => place));
+      }),
+    ),
   };
 }

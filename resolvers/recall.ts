@@ -19,7 +19,7 @@ function selects(
 
 export const recallResolvers: Resolvers = {
   Query: {
-    recall: (_, { input }, { engine, space }, info) => recall(engine, space, input, selects(info, 'context')),
+    recall: (_, { input }, { engine, space }, info) => recall(engine, space, input, (field) => selects(info, field)),
   },
   Recall: {
     hits: ({ hits, knownAt }) => hits.map((hit) => ({ ...hit, memory: { ...hit.memory, knownAt } })),

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../src/domain/package-file.ts';
+import { cypherResolvers } from './cypher.ts';
 import { documentResolvers } from './document.ts';
+import { entityResolvers } from './entity.ts';
+import { factResolvers } from './fact.ts';
 import { memoryResolvers } from './memory.ts';
 import { recallResolvers } from './recall.ts';
 import { scalarResolvers } from './scalars.ts';
@@ -11,6 +14,15 @@ import { statusResolvers } from './status.ts';
 export function createSchema(): GraphQLSchema {
   return makeExecutableSchema({
     typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
-    resolvers: [scalarResolvers, documentResolvers, memoryResolvers, recallResolvers, statusResolvers],
+    resolvers: [
+      scalarResolvers,
+      documentResolvers,
+      memoryResolvers,
+      entityResolvers,
+      factResolvers,
+      recallResolvers,
+      cypherResolvers,
+      statusResolvers,
+    ],
   });
 }

@@ -1,6 +1,8 @@
 import { once } from 'es-toolkit';
 import { checkCount, checkList, LIMITS } from '../src/domain/limits.ts';
 import { countDocuments } from '../src/graph/documents.ts';
+import { countEntities } from '../src/graph/entities.ts';
+import { countFacts } from '../src/graph/facts.ts';
 import { countMemories } from '../src/graph/memories.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
@@ -13,7 +15,7 @@ export const statusResolvers: Resolvers = {
   Query: {
     status: (_, __, context) => statusOf(context),
     jobs: (_, { state, first, after }, { engine, space }) => {
-      checkCount('first', first, LIMITS.jobsPerPage);
+      checkCount('first', first, LIMITS.pageSize);
       return engine.queue.list(space, state ?? null, first, after ?? '');
     },
   },
@@ -30,10 +32,15 @@ export const statusResolvers: Resolvers = {
   Status: {
     documents: (_, __, { engine, space }) => countDocuments(engine.graph, space),
     memories: (_, __, { engine, space }) => countMemories(engine.graph, space),
+    entities: (_, __, { engine, space }) => countEntities(engine.graph, space),
+    facts: (_, __, { engine, space }) => countFacts(engine.graph, space),
     pendingJobs: async ({ jobs }) => (await jobs()).pending,
     failedJobs: async ({ jobs }) => (await jobs()).failed,
     problems: async ({ jobs }) => (await jobs()).problems,
     vectorStore: (_, __, { engine }) => engine.vectors.store.kind,
     embedder: (_, __, { engine }) => engine.vectors.embedder.name,
+    languageModel: (_, __, { engine: { languageModel: model } }) =>
+      model ? { name: model.name, ...model.usage } : null,
+    bolt: (_, __, { engine }) => engine.analyst.address,
   },
 };

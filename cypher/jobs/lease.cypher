@@ -1,11 +1,11 @@
-// Takes the first due job of the first space after $afterSpace. A lease moves dueAt to its own end,
+// Takes a lane's first due job in the first space after $afterSpace. A lease moves dueAt to its own end,
 // so the job of a worker that died simply comes due again. A failed job has no dueAt.
 WITH datetime({epochMillis: toInteger($now)}) AS now
 CALL (now) {
   MATCH (j:Job)
-  USING INDEX j:Job(space, dueAt)
-  WHERE j.space > $afterSpace AND j.dueAt <= now
-  RETURN j ORDER BY j.space, j.dueAt LIMIT 1
+  USING INDEX j:Job(lane, space, dueAt)
+  WHERE j.lane = $lane AND j.space > $afterSpace AND j.dueAt <= now
+  RETURN j ORDER BY j.lane, j.space, j.dueAt LIMIT 1
 }
 // Another worker may have taken it first: lock, then look again.
 SET j.attempts = j.attempts + 0

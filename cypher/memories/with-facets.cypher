@@ -1,11 +1,7 @@
 UNWIND $ids AS id
 MATCH (m:Memory {space: $space, id: id})-[:PART_OF]->(d:Document)
 USING INDEX m:Memory(space, id)
-RETURN m {
-  .id, .kind, .documentId, .position, .revision, .text, .leading, .trailing, .title, .headings,
-  .turn, .turnKey, .speaker, .role, .timeStated, .precision, .utcOffsetMinutes,
-  occurredAt: m.occurredAt.epochMillis, recordedAt: m.recordedAt.epochMillis, expiredAt: m.expiredAt.epochMillis
-} AS memory, d.key AS documentKey, d.tags AS tags,
+RETURN <<fragments/memory-fields>> AS memory, d.key AS documentKey, d.tags AS tags,
   COLLECT {
     MATCH (d)-[:PREVIOUSLY_TAGGED]->(v:DocumentVersion)
     RETURN {tags: v.tags, until: v.expiredAt} ORDER BY v.expiredAt

@@ -1,6 +1,9 @@
-import type { Runner } from '../../src/graph/graph.ts';
+import type { Transaction } from '../../src/graph/graph.ts';
 
 export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
+
+/** Each lane has its own workers, so that slow jobs hold up no others. */
+export type Lane = 'main' | 'slow';
 
 export interface NewJob {
   space: string;
@@ -9,6 +12,7 @@ export interface NewJob {
   ids: string[];
   /** Goes ahead of the other jobs of its space. */
   urgent?: boolean;
+  lane?: Lane;
 }
 
 export interface LeasedJob extends NewJob {
@@ -33,7 +37,7 @@ export interface JobSummary {
 }
 
 /** A job's writes to Neo4j. They commit together with its removal from the queue, and only while its lease holds. */
-export type Commit = (tx: Runner) => Promise<void>;
+export type Commit = (tx: Transaction) => Promise<void>;
 
 /** A job can be cut off anywhere and run again, so all that it does before its commit must be safe to repeat. */
 export interface Task {

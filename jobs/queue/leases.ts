@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Clock } from '../../src/domain/clock.ts';
 import { shorten } from '../../src/domain/text/shorten.ts';
 import { type Graph, isDeletedMeanwhile } from '../../src/graph/graph.ts';
-import type { Commit, JobState, LeasedJob } from './job.ts';
+import type { Commit, JobState, Lane, LeasedJob } from './job.ts';
 
 /** How long a dead worker's job waits. A live worker renews its lease well before. */
 export const LEASE_MS = 15_000;
@@ -16,7 +16,7 @@ const LONGEST_ERROR = 500;
 export class Leases {
   readonly #graph: Graph;
   readonly #clock: Clock;
-  #lastSpace = '';
+  readonly #lastSpace: Record<Lane, string> = { main: '', slow: '' };
 
   constructor(graph: Graph, clock: Clock) {
     this.#graph = graph;
@@ -24,10 +24,10 @@ export class Leases {
   }
 
   /** Goes round the spaces in order of name, so that each has a turn however much another has queued. */
-  async take(): Promise<LeasedJob | undefined> {
-    const after = this.#lastSpace;
-    const job = (await this.#takeAfter(after)) ?? (after ? await this.#takeAfter('') : undefined);
-    this.#lastSpace = job?.space ?? '';
+  async take(lane: Lane = 'main'): Promise<LeasedJob | undefined> {
+    const after = this.#lastSpace[lane];
+    const job = (await this.#takeAfter(lane, after)) ?? (after ? await this.#takeAfter(lane, '') : undefined);
+    this.#lastSpace[lane] = job?.space ?? '';
     return job;
   }
 
@@ -54,10 +54,10 @@ export class Leases {
     else await this.#update(job, 'QUEUED', job.attempts, FIRST_RETRY_MS * 4 ** (job.attempts - 1), reason);
   }
 
-  async #takeAfter(afterSpace: string): Promise<LeasedJob | undefined> {
+  async #takeAfter(lane: Lane, afterSpace: string): Promise<LeasedJob | undefined> {
     for (;;) {
       const now = this.#clock.now();
-      const parameters = { afterSpace, now, until: now + LEASE_MS, lease: randomUUID() };
+      const parameters = { lane, afterSpace, now, until: now + LEASE_MS, lease: randomUUID() };
       try {
         const [row] = await this.#graph.run<{ won?: boolean; job: LeasedJob }>('jobs/lease', parameters);
         if (!row || row.won) return row?.job;

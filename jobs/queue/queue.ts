@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Clock } from '../../src/domain/clock.ts';
-import { type Graph, only, type Runner } from '../../src/graph/graph.ts';
+import { type Graph, only, type Runner, type Transaction } from '../../src/graph/graph.ts';
 import type { JobReport, JobState, JobSummary, NewJob } from './job.ts';
 
 /** The queue as its producers and observers see it. `Leases` is the workers' side. */
@@ -15,7 +15,7 @@ export class JobQueue extends EventEmitter<{ work: [] }> {
   }
 
   /** Runs a transaction that may add jobs, then wakes this process's worker. Other processes poll. */
-  async transaction<Result>(work: (tx: Runner) => Promise<Result>): Promise<Result> {
+  async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     const result = await this.#graph.transaction(work);
     this.emit('work');
     return result;
@@ -23,7 +23,7 @@ export class JobQueue extends EventEmitter<{ work: [] }> {
 
   /** Takes the transaction of the jobs' cause, so that neither is ever stored without the other. */
   async enqueue(tx: Runner, newJobs: NewJob[]): Promise<void> {
-    const jobs = newJobs.map((job) => ({ ...job, dueAt: job.urgent ? 0 : this.#clock.now() }));
+    const jobs = newJobs.map((job) => ({ lane: 'main', ...job, dueAt: job.urgent ? 0 : this.#clock.now() }));
     if (jobs.length > 0) await tx.run('jobs/enqueue', { jobs });
   }
 

@@ -1,13 +1,13 @@
 import type { Clock } from '../../src/domain/clock.ts';
 import { messageOf, Outage, ReverieError } from '../../src/domain/errors.ts';
 import type { Log } from '../../src/domain/log.ts';
-import type { LeasedJob, Task } from './job.ts';
+import type { Lane, LeasedJob, Task } from './job.ts';
 import { LEASE_MS, type Leases, MOST_ATTEMPTS, OUTAGE_PAUSE_MS } from './leases.ts';
 
 type Turn = 'worked' | 'idle' | 'outage';
 
-/** One job can talk to the stores while another is at the embedder. */
-const JOBS_AT_ONCE = 2;
+/** In the main lane, one job can talk to the stores while another is at the embedder. */
+const LOOPS: Lane[] = ['main', 'main', 'slow'];
 const POLL_MS = 1_000;
 const RENEW_MS = LEASE_MS / 3;
 
@@ -29,7 +29,7 @@ export class JobWorker {
   }
 
   start(): void {
-    this.#loops = Array.from({ length: JOBS_AT_ONCE }, () => this.#loop());
+    this.#loops = LOOPS.map((lane) => this.#loop(lane));
   }
 
   wake(): void {
@@ -46,11 +46,11 @@ export class JobWorker {
 
   /** Runs jobs until none is due. */
   async drain(): Promise<void> {
-    while ((await this.runNext()) !== 'idle');
+    while ((await this.runNext()) !== 'idle' || (await this.runNext('slow')) !== 'idle');
   }
 
-  async runNext(): Promise<Turn> {
-    const job = await this.#leases.take();
+  async runNext(lane: Lane = 'main'): Promise<Turn> {
+    const job = await this.#leases.take(lane);
     if (!job) return 'idle';
     const { id, kind, space } = job;
     try {
@@ -97,12 +97,12 @@ export class JobWorker {
     }
   }
 
-  async #loop(): Promise<void> {
+  async #loop(lane: Lane): Promise<void> {
     const stopping = this.#stopping.signal;
     while (!stopping.aborted) {
       // Taken before looking, so that a job which arrives meanwhile isn't slept through.
       const waking = this.#waking.signal;
-      const turn = await this.runNext().catch((error: unknown): Turn => {
+      const turn = await this.runNext(lane).catch((error: unknown): Turn => {
         this.#reportOutage(error);
         return 'outage';
       });

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { type Effort, RecallDocument, type RecallQuery } from '../client/generated.ts';
+import { factLines } from './facts.ts';
 import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated, wholeNumber } from './options.ts';
 import { printAside, printResult } from './output.ts';
 
@@ -9,12 +10,15 @@ interface Flags extends CommonFlags {
   tag?: string[];
   occurredFrom?: string;
   occurredBefore?: string;
+  validAt?: string;
   knownAt?: string;
   timeZone?: string;
   context?: boolean;
 }
 
 type Recall = RecallQuery['recall'];
+
+const FACTS_SHOWN = 5;
 
 export function recallCommand(environment: Environment): Command {
   const command = new Command('recall')
@@ -27,6 +31,7 @@ export function recallCommand(environment: Environment): Command {
     .option('--tag <tag>', 'only documents with this tag; repeat to require more', repeated)
     .option('--occurred-from <moment>', 'only what was written from then on')
     .option('--occurred-before <moment>', 'only what was written before then')
+    .option('--valid-at <moment>', 'facts as they held then, and nothing written later')
     .option('--known-at <moment>', 'only what was stored by then, as it was then')
     .option('--time-zone <zone>', 'an IANA name, for moments with no offset')
     .option('--context', 'print the hits as cited text for a prompt')
@@ -35,20 +40,20 @@ export function recallCommand(environment: Environment): Command {
       '\nExamples:\n  reverie recall "where is the spare key?"\n  reverie recall --tag boats --known-at 2024-06 "mooring fee"',
     );
   return addCommonOptions(command).action(async (words: string[], flags: Flags) => {
-    const { limit, tag: tags, occurredFrom, occurredBefore, knownAt, timeZone, json, context = false } = flags;
+    const { limit, tag: tags, occurredFrom, occurredBefore, validAt, knownAt, timeZone, json, context = false } = flags;
     const effort = flags.effort.toUpperCase() as Effort;
     const input = {
       query: words.join(' '),
       limit,
       effort,
+      validAt,
       knownAt,
       timeZone,
       filter: { tags, occurredFrom, occurredBefore },
     };
     const { recall } = await clientFor(flags, environment).request(RecallDocument, { input, withContext: context });
-    printResult(json, recall, () => [
-      recall.context ?? (recall.hits.map(describeHit).join('\n\n') || 'Nothing was found.'),
-    ]);
+    const parts = [factLines(recall.facts.slice(0, FACTS_SHOWN)).join('\n'), ...recall.hits.map(describeHit)];
+    printResult(json, recall, () => [recall.context ?? (parts.filter(Boolean).join('\n\n') || 'Nothing was found.')]);
     if (json) return;
     if (recall.lowConfidence && recall.hits.length > 0)
       printAside('Note: these are the nearest memories, but none of them may hold the answer.');

@@ -1,9 +1,8 @@
-import { buffer } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { RememberDocument } from '../client/generated.ts';
-import { badInput } from '../domain/errors.ts';
 import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated } from './options.ts';
 import { printResult } from './output.ts';
+import { readStandardInput } from './standard-input.ts';
 
 interface Flags extends CommonFlags {
   documentKey?: string;
@@ -37,7 +36,7 @@ export function rememberCommand(environment: Environment): Command {
   return addCommonOptions(command).action(async (words: string[], flags: Flags) => {
     const { request } = clientFor(flags, environment);
     const { documentKey: key, title, tag: tags, occurredAt, timeZone } = flags;
-    const text = words.length > 0 && words.join() !== '-' ? words.join(' ') : await readStandardInput();
+    const text = words.length > 0 && words.join() !== '-' ? words.join(' ') : await readStandardInput('text');
     const [result] = (
       await request(RememberDocument, { documents: [{ key, title, text, tags, occurredAt, timeZone }] })
     ).remember;
@@ -45,14 +44,4 @@ export function rememberCommand(environment: Environment): Command {
       [result && OUTCOMES[result.outcome], result?.document?.id].join(' ').trim(),
     ]);
   });
-}
-
-async function readStandardInput(): Promise<string> {
-  if (process.stdin.isTTY) throw badInput('There is no text. Give it as an argument, or pipe it in.');
-  const bytes = await buffer(process.stdin);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw badInput("Standard input isn't UTF-8 text. Save it as UTF-8, and try again.");
-  }
 }

@@ -11,15 +11,23 @@ export function statusCommand(environment: Environment): Command {
     const { request, space, url } = clientFor(flags, environment);
     if (flags.retry) printAside(`Jobs retried: ${(await request(RetryJobsDocument, {})).retryJobs}`);
     const { status } = await request(StatusDocument, {});
+    const { languageModel: model, bolt } = status;
     const rows: [string, string | number][] = [
       ['Server', url],
       ['Space', space],
       ['Documents', status.documents],
       ['Memories', status.memories],
+      ['Entities', status.entities],
+      ['Facts', status.facts],
       ['Pending jobs', status.pendingJobs],
       ['Failed jobs', status.failedJobs > 0 ? `${status.failedJobs} (run "reverie status --retry")` : 0],
       ['Embedder', status.embedder],
       ['Vector store', status.vectorStore],
+      [
+        'Model',
+        model ? `${model.name}: ${model.calls} calls, ${model.promptTokens + model.replyTokens} tokens` : 'none',
+      ],
+      ['Bolt', `${bolt.url}, user ${bolt.user}${bolt.passwordFile ? `, password in ${bolt.passwordFile}` : ''}`],
       ...status.problems.map((problem): [string, string] => ['Problem', problem]),
     ];
     printResult(flags.json, status, () => rows.map(([name, value]) => `${name.padEnd(14)}${value}`));

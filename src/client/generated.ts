@@ -12,7 +12,7 @@ export type DocumentInput = {
   key?: string | null | undefined;
   /** Kept for the caller, and never searched. */
   metadata?: unknown;
-  /** When it was written or said; now by default. */
+  /** When it was written or said; now by default. Relative dates in it count from here. */
   occurredAt?: string | null | undefined;
   /** Labels that a recall can filter by. They are case-sensitive. */
   tags?: Array<string> | null | undefined;
@@ -52,7 +52,10 @@ export type MemoryState =
   | 'QUARANTINED'
   | 'SUPERSEDED';
 
-/** Hard limits on hits and context, applied before any list is cut. An empty list of things to allow allows nothing. */
+/**
+ * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
+ * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ */
 export type RecallFilter = {
   /** Documents that have at least one of these. */
   anyTags?: Array<string> | null | undefined;
@@ -80,13 +83,13 @@ export type RecallFilter = {
 export type RecallInput = {
   /** How hard to look. */
   effort?: Effort;
-  /** Hard limits on the hits. */
+  /** Hard limits on the hits and the facts. */
   filter?: RecallFilter | null | undefined;
   /** Only what was recorded by then, in the state that it had then. */
   knownAt?: string | null | undefined;
   /** The most hits to return. */
   limit?: number;
-  /** The asker's present; now by default. Among hits with equal scores, the one nearest to it comes first. */
+  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
   now?: string | null | undefined;
   /** Plain words. No character in it is search syntax. */
   query: string;
@@ -98,6 +101,8 @@ export type RecallInput = {
   tokenBudget?: number;
   /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
   track?: boolean;
+  /** Facts as they held then, and no hit that occurred later. */
+  validAt?: string | null | undefined;
 };
 
 /** SYSTEM and TOOL turns are stored, and recalled only when a filter asks for them. */
@@ -122,7 +127,7 @@ export type TurnInput = {
   occurredAt?: string | null | undefined;
   /** The part that the speaker plays. */
   role?: Role;
-  /** Who said it. The turn is also found by this name. */
+  /** Who `I` is in this turn, which is also found by this name. With none, a USER turn is the space's owner speaking. */
   speaker?: string | null | undefined;
   /** What was said. */
   text: string;
@@ -149,17 +154,44 @@ export type RecallQueryVariables = Exact<{
 }>;
 
 
-export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, hits: Array<{ rank: number, score: number, signals: Array<{ signal: Signal, contribution: number }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
+export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, signals: Array<{ signal: Signal, contribution: number }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
 
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StatusQuery = { status: { documents: number, memories: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string } };
+export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } } };
 
 export type RetryJobsMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type RetryJobsMutation = { retryJobs: number };
+
+export type TimelineQueryVariables = Exact<{
+  entity?: string | null | undefined;
+  predicate?: string | null | undefined;
+  validAt?: string | null | undefined;
+  knownAt?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  includeExpired: boolean;
+  newestFirst: boolean;
+  first: number;
+  evidence: boolean;
+}>;
+
+
+export type TimelineQuery = { timeline: { nodes: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, evidence?: Array<{ quote: string, memory: { id: string, occurredAt: string } }>, subject: { id: string, name: string }, object: { id: string, name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CypherQueryVariables = Exact<{
+  query: string;
+  parameters?: unknown;
+  limit: number;
+  timeoutSeconds: number;
+}>;
+
+
+export type CypherQuery = { cypher: { columns: Array<string>, rows: Array<Array<unknown>>, truncated: boolean } };
+
+export type FactLineFragment = { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -179,7 +211,27 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const FactLineFragmentDoc = new TypedDocumentString(`
+    fragment FactLine on Fact {
+  id
+  subject {
+    id
+    name
+  }
+  predicate
+  object {
+    id
+    name
+  }
+  detail
+  period
+  validFrom
+  validTo
+  recordedAt
+  expiredAt
+  disputed
+}
+    `, {"fragmentName":"FactLine"}) as unknown as TypedDocumentString<FactLineFragment, unknown>;
 export const RememberDocument = new TypedDocumentString(`
     mutation Remember($documents: [DocumentInput!]!) {
   remember(documents: $documents) {
@@ -200,6 +252,9 @@ export const RecallDocument = new TypedDocumentString(`
     lowConfidence
     notices
     context @include(if: $withContext)
+    facts {
+      ...FactLine
+    }
     hits {
       rank
       score
@@ -225,17 +280,48 @@ export const RecallDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
+    fragment FactLine on Fact {
+  id
+  subject {
+    id
+    name
+  }
+  predicate
+  object {
+    id
+    name
+  }
+  detail
+  period
+  validFrom
+  validTo
+  recordedAt
+  expiredAt
+  disputed
+}`) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
 export const StatusDocument = new TypedDocumentString(`
     query Status {
   status {
     documents
     memories
+    entities
+    facts
     pendingJobs
     failedJobs
     problems
     vectorStore
     embedder
+    languageModel {
+      name
+      calls
+      promptTokens
+      replyTokens
+    }
+    bolt {
+      url
+      user
+      passwordFile
+    }
   }
 }
     `) as unknown as TypedDocumentString<StatusQuery, StatusQueryVariables>;
@@ -244,3 +330,64 @@ export const RetryJobsDocument = new TypedDocumentString(`
   retryJobs
 }
     `) as unknown as TypedDocumentString<RetryJobsMutation, RetryJobsMutationVariables>;
+export const TimelineDocument = new TypedDocumentString(`
+    query Timeline($entity: String, $predicate: String, $validAt: Moment, $knownAt: Moment, $timeZone: String, $includeExpired: Boolean!, $newestFirst: Boolean!, $first: Int!, $evidence: Boolean!) {
+  timeline(
+    entity: $entity
+    predicate: $predicate
+    validAt: $validAt
+    knownAt: $knownAt
+    timeZone: $timeZone
+    includeExpired: $includeExpired
+    newestFirst: $newestFirst
+    first: $first
+  ) {
+    nodes {
+      ...FactLine
+      evidence(first: 5) @include(if: $evidence) {
+        quote
+        memory {
+          id
+          occurredAt
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment FactLine on Fact {
+  id
+  subject {
+    id
+    name
+  }
+  predicate
+  object {
+    id
+    name
+  }
+  detail
+  period
+  validFrom
+  validTo
+  recordedAt
+  expiredAt
+  disputed
+}`) as unknown as TypedDocumentString<TimelineQuery, TimelineQueryVariables>;
+export const CypherDocument = new TypedDocumentString(`
+    query Cypher($query: String!, $parameters: JSON, $limit: Int!, $timeoutSeconds: Int!) {
+  cypher(
+    query: $query
+    parameters: $parameters
+    limit: $limit
+    timeoutSeconds: $timeoutSeconds
+  ) {
+    columns
+    rows
+    truncated
+  }
+}
+    `) as unknown as TypedDocumentString<CypherQuery, CypherQueryVariables>;

@@ -16,7 +16,17 @@ export const LIMITS = {
   listLength: 10_000,
   hits: 500,
   tokenBudget: 1_000_000,
-  jobsPerPage: 1_000,
+  pageSize: 1_000,
+  offset: 1_000_000,
+  whereTerms: 200,
+  rowsPerOperation: 250_000,
+  factsPerWrite: 10_000,
+  predicateLength: 200,
+  predicates: 1_000,
+  cypherLength: 100_000,
+  cypherRows: 100_000,
+  cypherBytes: 32 * 1024 * 1024,
+  cypherSeconds: 300,
 } as const;
 
 export function checkAtMost(field: string, actual: number, limit: number, unit: string, remedy: string): void {
@@ -59,4 +69,12 @@ export function checkList(
 export function checkNames(field: string, names: readonly string[] | null | undefined, limit?: number): void {
   checkList(field, names, limit);
   for (const name of names ?? []) checkWellFormed(field, name);
+}
+
+export function depthOf(json: unknown): number {
+  const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
+  let depth = 0;
+  for (let level = [json].filter(isNested); level.length > 0; depth++)
+    level = level.flatMap(Object.values).filter(isNested);
+  return depth;
 }

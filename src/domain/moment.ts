@@ -1,7 +1,7 @@
 import { DateTime, type DurationLike, FixedOffsetZone, IANAZone } from 'luxon';
 import { badInput } from './errors.ts';
 
-type Precision = 'YEAR' | 'MONTH' | 'DAY' | 'INSTANT';
+export type Precision = 'YEAR' | 'MONTH' | 'DAY' | 'INSTANT';
 
 /** When something was written or said, with what is needed to show the date as its author saw it. */
 export interface Occurrence {
@@ -54,7 +54,10 @@ export function parseMoment(field: string, text: string, zone?: string | null): 
       `${field} is ${shown(text)}, which is no ISO 8601 date. Write it like 2021, 2021-03, 2021-03-08 or 2021-03-08T10:00:00+13:00.`,
     );
   }
-  const precision = precisionOf(parts);
+  return periodFrom(start, precisionOf(parts));
+}
+
+function periodFrom(start: DateTime, precision: Precision): Period {
   const next = start.plus(LENGTHS[precision]);
   // A day that lost its midnight to summer time starts at one o'clock, and the next one doesn't.
   const end = precision === 'INSTANT' ? next : next.startOf('day');
@@ -76,8 +79,20 @@ export function occurringAt(instant: number, zone: string | undefined): Occurren
   return { occurredAt: instant, precision: 'INSTANT', utcOffsetMinutes };
 }
 
+function localTime({ occurredAt, utcOffsetMinutes }: Occurrence): DateTime {
+  return DateTime.fromMillis(occurredAt, { zone: FixedOffsetZone.instance(utcOffsetMinutes), locale: 'en-US' });
+}
+
+export function periodOf(occurrence: Occurrence): Period {
+  return periodFrom(localTime(occurrence), occurrence.precision);
+}
+
 /** The author's local date, no finer than it was given. */
-export function formatOccurrence({ occurredAt, precision, utcOffsetMinutes }: Occurrence): string {
-  const zone = FixedOffsetZone.instance(utcOffsetMinutes);
-  return DateTime.fromMillis(occurredAt, { zone, locale: 'en-US' }).toFormat(FORMATS[precision]);
+export function formatOccurrence(occurrence: Occurrence): string {
+  return localTime(occurrence).toFormat(FORMATS[occurrence.precision]);
+}
+
+/** For an optional field. */
+export function readMoment(field: string, text?: string | null, zone?: string | null): Period | undefined {
+  return text == null ? undefined : parseMoment(field, text, zone);
 }

@@ -1,13 +1,22 @@
 import { groupBy } from 'es-toolkit';
 import type { Memory } from '../domain/memory.ts';
 import { shelfOf, type Tombstone } from '../domain/tombstones.ts';
-import type { Runner } from './graph.ts';
+import { only, type Runner } from './graph.ts';
 import { termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
 
 /** The content hash of every version of these documents. */
 export async function contentHashes({ tx, space }: SpaceWrite, ids: string[]): Promise<string[]> {
   return (await tx.run<{ hash: string }>('erasure/content-hashes', { space, ids })).map(({ hash }) => hash);
+}
+
+/** The entities that these passages mention, or these documents have been about. */
+export async function entitiesNamedIn(
+  { tx, space }: SpaceWrite,
+  memoryIds: string[],
+  documentIds: string[],
+): Promise<string[]> {
+  return only(await tx.run<{ ids: string[] }>('erasure/named-entities', { space, memoryIds, documentIds })).ids;
 }
 
 /** A passage whose document is gone is in no view, though its node is still there. */

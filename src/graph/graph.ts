@@ -1,4 +1,14 @@
-import neo4j, { type Driver, isDateTime, Neo4jError, type QueryResult, type Session } from 'neo4j-driver';
+import { EventEmitter } from 'node:events';
+import neo4j, {
+  type Config,
+  type DateTime,
+  type Driver,
+  isDateTime,
+  Neo4jError,
+  type QueryResult,
+  type Session,
+  type SessionConfig,
+} from 'neo4j-driver';
 import { Outage, ReverieError } from '../domain/errors.ts';
 import { statement } from './statements.ts';
 
@@ -6,11 +16,18 @@ export interface Connection {
   url: string;
   user: string;
   password: string;
+  /** Where the local Neo4j's is kept. */
+  passwordFile?: string;
 }
 
 /** Runs statements from `cypher/`, alone or inside a transaction. In rows, times are milliseconds and nulls are absent. */
 export interface Runner {
   run<Row = never>(name: string, parameters?: object): Promise<Row[]>;
+}
+
+export interface Transaction extends Runner {
+  /** Has `Graph.commits` emit this once the transaction is committed. */
+  announce(topic: string): void;
 }
 
 const DEADLOCK_ATTEMPTS = 5;
@@ -19,11 +36,13 @@ const TOO_LARGE =
 const UNREACHABLE = /^(?:ServiceUnavailable|SessionExpired|Neo\.TransientError\.General\.DatabaseUnavailable)$/;
 
 export class Graph implements Runner {
+  /** Only this process's. */
+  readonly commits: EventEmitter = new EventEmitter().setMaxListeners(0);
   readonly #driver: Driver;
 
-  constructor({ url, user, password }: Connection) {
+  constructor({ url, user, password }: Connection, config: Config = { disableLosslessIntegers: true }) {
     this.#driver = neo4j.driver(url, neo4j.auth.basic(user, password), {
-      disableLosslessIntegers: true,
+      ...config,
       telemetryDisabled: true,
       notificationFilter: { minimumSeverityLevel: 'OFF' },
       connectionTimeout: 10_000,
@@ -36,17 +55,24 @@ export class Graph implements Runner {
 
   /** For migrations, whose files hold several statements. */
   runText<Row = never>(text: string, parameters?: object): Promise<Row[]> {
-    return this.#inSession(async (session) => rowsOf(await session.run(text, parameters)));
+    return this.inSession(async (session) => rowsOf(await session.run(text, parameters)));
   }
 
   /** `work` runs again after a deadlock, so it must have no effect outside the transaction. */
-  transaction<Result>(work: (tx: Runner) => Promise<Result>): Promise<Result> {
-    return this.#inSession(async (session) => {
+  transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.inSession(async (session) => {
       const tx = session.beginTransaction();
-      const result = await work({ run: async (name, parameters) => rowsOf(await tx.run(statement(name), parameters)) });
+      const topics = new Set<string>();
+      const result = await work(transactionIn(tx, topics));
       await tx.commit();
+      for (const topic of topics) this.commits.emit(topic);
       return result;
     });
+  }
+
+  /** Does the work, and then takes all of it back. */
+  rehearse<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.inSession((session) => work(transactionIn(session.beginTransaction(), new Set())));
   }
 
   close(): Promise<void> {
@@ -54,9 +80,9 @@ export class Graph implements Runner {
   }
 
   // The driver's own retries would also repeat a commit whose answer was lost, and store its documents twice.
-  async #inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+  async inSession<Result>(work: (session: Session) => Promise<Result>, config?: SessionConfig): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
-      const session = this.#driver.session({ fetchSize: -1 });
+      const session = this.#driver.session({ fetchSize: -1, ...config });
       try {
         return await work(session);
       } catch (error) {
@@ -71,6 +97,22 @@ export class Graph implements Runner {
       }
     }
   }
+}
+
+function transactionIn(tx: ReturnType<Session['beginTransaction']>, topics: Set<string>): Transaction {
+  return {
+    run: async (name, parameters) => rowsOf(await tx.run(statement(name), parameters)),
+    announce: (topic) => topics.add(topic),
+  };
+}
+
+/** A parameter that arrives as a native `datetime`, in UTC. */
+export function dateTime(ms: number | undefined): DateTime<number> | undefined {
+  if (ms === undefined) return undefined;
+  const at = new Date(ms);
+  const day = [at.getUTCFullYear(), at.getUTCMonth() + 1, at.getUTCDate()] as const;
+  const time = [at.getUTCHours(), at.getUTCMinutes(), at.getUTCSeconds(), at.getUTCMilliseconds() * 1e6] as const;
+  return new neo4j.types.DateTime(...day, ...time, 0);
 }
 
 /** For statements that always return one row. */

@@ -17,6 +17,13 @@ export function termsProperty(passage: PassageContent): string {
 
 const quoted = (term: string): string => `"${term.replace(/["\\]/g, '\\$&')}"`;
 
+const inSpace = (space: string, query: string): string => `+spaceToken:${spaceTokenOf(space)}^0 +terms:(${query})`;
+
+/** For the memories of a space that hold these terms in a row. */
+export function phraseQuery(space: string, terms: string[]): string {
+  return inSpace(space, quoted(terms.join(' ')));
+}
+
 /** The memories that pass the filter and hold any of the terms, best first by BM25. */
 export async function searchKeywords(
   runner: Runner,
@@ -25,7 +32,7 @@ export async function searchKeywords(
   filter: Filter,
   limit: number,
 ): Promise<Candidate[]> {
-  const lucene = `+spaceToken:${spaceTokenOf(space)}^0 +terms:(${terms.map(quoted).join(' ')})`;
+  const lucene = inSpace(space, terms.map(quoted).join(' '));
   const limitsDocuments = limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys);
   const parameters = { space, lucene, filter, limitsDocuments, limit };
   const { ids, scores } = only(await runner.run<{ ids: string[]; scores: number[] }>('recall/keyword', parameters));

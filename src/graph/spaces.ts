@@ -1,4 +1,4 @@
-import { only, type Runner } from './graph.ts';
+import { only, type Runner, type Transaction } from './graph.ts';
 
 /** A change to one space, under its lock. */
 export interface SpaceWrite {
@@ -9,16 +9,35 @@ export interface SpaceWrite {
   recordedAt: number;
   salt: string;
   hasTombstones: boolean;
+  /** The id that the owner entity has, once there is one. */
+  ownerId: string;
 }
 
+/** The topic under which `Graph.commits` tells of a space's changes. */
+export const writesTo = (space: string): string => `space ${space}`;
+
 /** Locks a space, creating it if need be. Every change to content starts here. */
-export async function beginWrite(tx: Runner, space: string, now: number): Promise<SpaceWrite> {
+export async function beginWrite(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
+  tx.announce(writesTo(space));
   return { tx, space, ...only(await tx.run<Omit<SpaceWrite, 'tx' | 'space'>>('spaces/begin-write', { space, now })) };
 }
 
 /** Locks a space without counting as a change. False if there is no such space. */
 export async function lockSpace(tx: Runner, space: string): Promise<boolean> {
   return (await tx.run('spaces/lock', { space })).length > 0;
+}
+
+/** Waits for a write in hand, and has later ones recorded after `time`, so that a view as of then is final. */
+export async function sealUntil(runner: Runner, space: string, time: number): Promise<void> {
+  await runner.run('spaces/seal', { space, time });
+}
+
+/** Undefined if there is no such space. */
+export async function spaceHead(
+  runner: Runner,
+  space: string,
+): Promise<Pick<SpaceWrite, 'recordedAt' | 'ownerId'> | undefined> {
+  return (await runner.run<SpaceWrite>('spaces/head', { space }))[0];
 }
 
 export async function spaceNames(runner: Runner): Promise<string[]> {

@@ -1,7 +1,9 @@
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import type { Clock } from '../domain/clock.ts';
 import type { Log } from '../domain/log.ts';
+import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Graph } from '../graph/graph.ts';
+import type { LanguageModel } from '../models/language/language-model.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
 
 /** What every use case works with. It holds nothing that belongs to one space or one request. */
@@ -9,6 +11,8 @@ export interface Engine {
   graph: Graph;
   queue: JobQueue;
   vectors: VectorIndex;
+  languageModel?: LanguageModel;
+  analyst: Analyst;
   clock: Clock;
   log: Log;
 }

@@ -4,6 +4,7 @@ import type { JobWorker } from '../../jobs/queue/worker.ts';
 import type { Clock } from '../domain/clock.ts';
 import type { Log } from '../domain/log.ts';
 import type { OnProgress } from '../downloads/download.ts';
+import { Analyst } from '../graph/analyst/analyst.ts';
 import { type Connection, Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { checkRequirements } from '../graph/requirements.ts';
@@ -18,7 +19,7 @@ import { lockHome } from './local-neo4j/home-lock.ts';
 import { installJars } from './local-neo4j/jars.ts';
 import { findJava } from './local-neo4j/java.ts';
 import { LocalNeo4j } from './local-neo4j/local-neo4j.ts';
-import { createEmbedder, createEngine, createWorker } from './wiring.ts';
+import { createEmbedder, createEngine, createLanguageModel, createWorker } from './wiring.ts';
 
 export interface StartOptions {
   settings: Settings;
@@ -79,10 +80,13 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   await checkRequirements(graph, connection);
   await migrate(graph);
 
-  const engine = createEngine(settings, graph, embedder, clock, log);
+  const analyst = new Analyst(connection);
+  onStop(() => analyst.close());
+  const languageModel = createLanguageModel(settings);
+  const engine = createEngine(settings, { graph, analyst, languageModel, clock, log }, embedder);
   const worker = createWorker(engine);
-  // Closing the embedder cuts short the jobs in hand, which go back to the queue.
-  onStop(() => Promise.all([worker.stop(), embedder.close()]));
+  // Closing the models cuts short the jobs in hand, which go back to the queue.
+  onStop(() => Promise.all([worker.stop(), embedder.close(), languageModel?.close()]));
   // This also queues the re-indexing that a change of settings calls for.
   const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');

@@ -2,13 +2,11 @@ import { Leases } from '../../jobs/queue/leases.ts';
 import { JobQueue } from '../../jobs/queue/queue.ts';
 import { JobWorker } from '../../jobs/queue/worker.ts';
 import { tasksOf } from '../../jobs/tasks/tasks.ts';
-import type { Clock } from '../domain/clock.ts';
-import type { Log } from '../domain/log.ts';
 import type { OnProgress } from '../downloads/download.ts';
-import type { Graph } from '../graph/graph.ts';
 import type { Engine } from '../memory/engine.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
 import type { Embedder } from '../models/embedder.ts';
+import { LanguageModel } from '../models/language/language-model.ts';
 import { OLLAMA_PREFIX, OllamaEmbedder } from '../models/ollama-embedder.ts';
 import { locateModel } from '../models/onnx/model-files.ts';
 import { OnnxEmbedder } from '../models/onnx/onnx-embedder.ts';
@@ -24,14 +22,20 @@ export async function createEmbedder(
   return await OnnxEmbedder.load(embedder, await locateModel(embedder, cache, onProgress));
 }
 
-export function createEngine(settings: Settings, graph: Graph, embedder: Embedder, clock: Clock, log: Log): Engine {
+export function createLanguageModel(settings: Settings): LanguageModel | undefined {
+  const { ollamaUrl: host, languageModel: model, modelContextTokens: contextTokens, modelTimeoutSeconds } = settings;
+  return model ? new LanguageModel({ host, model, contextTokens, timeoutMs: modelTimeoutSeconds * 1000 }) : undefined;
+}
+
+export function createEngine(settings: Settings, parts: Omit<Engine, 'queue' | 'vectors'>, embedder: Embedder): Engine {
+  const { graph, clock, log } = parts;
   const { qdrantUrl, qdrantKey, vectorMemoryMb } = settings;
   const queue = new JobQueue(graph, clock);
   const embedded = new EmbeddedStore(graph, vectorMemoryMb * 2 ** 20);
   const stores: IndexParts['stores'] = qdrantUrl
     ? [new QdrantStore(qdrantUrl, qdrantKey, clock), embedded]
     : [embedded];
-  return { graph, queue, clock, log, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
+  return { ...parts, queue, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
 }
 
 export function createWorker(engine: Engine): JobWorker {

@@ -102,7 +102,9 @@ export const SETTINGS = {
     'a Hugging Face name, a folder, or ollama:NAME',
     'Xenova/all-MiniLM-L6-v2',
   ),
-  languageModel: optional(word, "reserved: an Ollama model's name"),
+  languageModel: optional(word, 'an Ollama model that extracts facts beside the grammar'),
+  modelContextTokens: setting(wholeNumber('tokens', 2_048, 1_000_000), "that model's context window", 4_096),
+  modelTimeoutSeconds: setting(wholeNumber('seconds', 1, 86_400), 'how long one call to it may take', 600),
   reranker: setting(
     model(/^none$/, 'none'),
     'reserved: a Hugging Face name, a folder, or none',

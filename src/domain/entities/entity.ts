@@ -23,6 +23,47 @@ export interface Entity extends Typed {
   key?: string;
   /** The entity that stands for it today: itself, unless it has been merged. */
   rootId: string;
-  isOwner: boolean;
+  /** A caller gave its name, so erasing the passages that hold that doesn't take it away. */
+  stated: boolean;
+  keyStated: boolean;
   recordedAt: number;
+}
+
+/**
+ * STATED by a caller; the FORMER name, from a text, of a renamed entity; GIVEN by a text, as in "also known as"; or a SHORT
+ * form, which may mean someone else in another document.
+ */
+export type AliasKind = 'STATED' | 'FORMER' | 'GIVEN' | 'SHORT';
+
+export interface Alias {
+  entityId: string;
+  name: string;
+  kind: AliasKind;
+  recordedAt: number;
+}
+
+/** How a name in a passage was matched to its entity. */
+export type LinkRung = 'NEW' | 'KEY' | 'NAME' | 'TITLE' | 'OWNER';
+/** What a merge rests on. */
+export type Rung = 'MANUAL' | 'TOKENS' | 'ALIAS' | 'VECTOR';
+
+export const OWNER_NAME = 'Owner';
+/** What callers may write for the space's owner, whatever its name. */
+export const OWNER_WORD = 'me';
+
+const NEAR_TYPES: EntityType[][] = [
+  ['ORGANIZATION', 'PROJECT'],
+  ['PROJECT', 'EVENT', 'THING', 'CONCEPT'],
+];
+
+export function typesFit(a: EntityType, b: EntityType): boolean {
+  if (a === 'VALUE' || b === 'VALUE') return a === b;
+  return (
+    a === b || a === 'UNKNOWN' || b === 'UNKNOWN' || NEAR_TYPES.some((near) => near.includes(a) && near.includes(b))
+  );
+}
+
+/** Two of one name are one entity, unless both are known to be of different kinds. */
+export function mayShareName(a: Typed, b: Typed): boolean {
+  return typesFit(a.type, b.type) || !(a.typeKnown && b.typeKnown);
 }

@@ -4,7 +4,7 @@ import { stem } from 'porter2';
 import { STOP_WORDS } from './stop-words.ts';
 
 /** Scripts that are written without spaces, or (Hangul) with particles joined to their words. */
-const UNSPACED = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
+export const UNSPACED: string = ['Han', 'Hiragana', 'Katakana', 'Hangul', 'Thai', 'Lao', 'Khmer', 'Myanmar']
   .map((script) => `\\p{Script=${script}}`)
   .join('')
   .concat('ー');
@@ -23,7 +23,7 @@ const SIGNED_NAME = /\b[a-z](?:\+\+|#)(?!\w)/gi;
 /** Well under the length at which Lucene would split a term. */
 const LONGEST_TERM = 64;
 
-function fold(text: string): string {
+export function fold(text: string): string {
   const visible = text.replaceAll('\u200b', ' ').replace(INVISIBLE, '');
   return visible.normalize('NFKD').replace(ACCENTS, '').normalize('NFC').replace(CLITIC, '');
 }

@@ -1,15 +1,18 @@
-import { chunk, uniqBy } from 'es-toolkit';
+import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
 import { checkNames } from '../../domain/limits.ts';
 import { assemble } from '../../domain/passages/assemble.ts';
 import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
+import type { Transaction } from '../../graph/graph.ts';
 import { relink } from '../../graph/memories.ts';
 import { beginWrite, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
+import { extractJobs } from '../extraction/jobs.ts';
 import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
+import { type ErasedKnowledge, eraseKnowledge, trailOf } from './knowledge.ts';
 import { type Reach, reachOf, type Targets } from './reach.ts';
 
-export interface Erasure {
+export interface Erasure extends ErasedKnowledge {
   documents: number;
   memories: number;
 }
@@ -19,50 +22,47 @@ export const DELETE_PASSAGES = 'delete-passages';
 const PASSAGES_AT_ONCE = 2_000;
 
 /** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
-export async function erase(
-  { graph, queue, clock }: Engine,
-  space: string,
-  targets: Targets,
-  dryRun: boolean,
-): Promise<Erasure> {
+export async function erase(engine: Engine, space: string, targets: Targets, dryRun: boolean): Promise<Erasure> {
   for (const [field, list] of Object.entries(targets)) checkNames(field, list);
-  if (dryRun) return countOf(await reachOf(graph, space, targets));
-  return queue.transaction(async (tx) => {
+  const work = async (tx: Transaction): Promise<Erasure> => {
     const reaches = (await lockSpace(tx, space)) ? await reachOf(tx, space, targets) : [];
-    if (reaches.length === 0) return countOf(reaches);
+    if (reaches.length === 0) return { documents: 0, memories: 0, facts: 0, entities: 0 };
+    return destroy(engine, await beginWrite(tx, space, engine.clock.now()), reaches);
+  };
+  // Which facts and entities would go shows only by replaying their history.
+  return await (dryRun ? engine.graph.rehearse(work) : engine.queue.transaction(work));
+}
 
-    const write = await beginWrite(tx, space, clock.now());
-    const wholeIds = reaches.filter(({ whole }) => whole).map(({ document }) => document.id);
-    const erasedIds = reaches.flatMap(({ erased }) => erased.map(({ id }) => id));
-    const reheaded = reaches.flatMap((reach) => reach.reheaded);
-    const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
-    await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
-    await deleteDocuments(write, wholeIds);
-    const later = new Set(
-      reaches.flatMap(({ whole, erased }) => (whole ? erased.map(({ id }) => id) : [])).slice(PASSAGES_AT_ONCE),
-    );
-    await deleteMemories(
-      tx,
-      space,
-      erasedIds.filter((id) => !later.has(id)),
-    );
-    await replaceHeadings(write, reheaded);
-    await relink(
-      write,
-      reaches.flatMap(({ whole, erased }) => (whole ? [] : erased)),
-    );
-    await queue.enqueue(tx, [
-      ...chunk([...later], PASSAGES_AT_ONCE).map((ids) => ({ space, kind: DELETE_PASSAGES, ids, urgent: true })),
-      ...purgeJobs(space, erasedIds),
-      ...syncJobs(
-        space,
-        reheaded.map(({ id }) => id),
-      ),
-    ]);
-    // A job that failed on what is now gone has nothing left to fail on.
-    await queue.retry(tx, space, { about: erasedIds });
-    return countOf(reaches);
-  });
+async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): Promise<Erasure> {
+  const { tx, space } = write;
+  const idsOf = (memories: { id: string }[]): string[] => memories.map(({ id }) => id);
+  const wholes = reaches.filter(({ whole }) => whole);
+  const wholeIds = wholes.map(({ document }) => document.id);
+  const erasedIds = reaches.flatMap(({ erased }) => idsOf(erased));
+  const reheaded = reaches.flatMap((reach) => reach.reheaded);
+  const trail = await trailOf(write, erasedIds, wholeIds);
+  const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
+  await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
+  await deleteDocuments(write, wholeIds);
+  const later = wholes.flatMap(({ erased }) => idsOf(erased)).slice(PASSAGES_AT_ONCE);
+  await deleteMemories(tx, space, difference(erasedIds, later));
+  await replaceHeadings(write, reheaded);
+  await relink(
+    write,
+    reaches.flatMap(({ whole, erased }) => (whole ? [] : erased)),
+  );
+  const knowledge = await eraseKnowledge(write, trail);
+  // These took a name from what is gone.
+  const orphaned = difference(uniq(trail.assertions.map(({ memoryId }) => memoryId)), erasedIds);
+  await queue.enqueue(tx, [
+    ...chunk(later, PASSAGES_AT_ONCE).map((ids) => ({ space, kind: DELETE_PASSAGES, ids, urgent: true })),
+    ...purgeJobs(space, erasedIds),
+    ...syncJobs(space, idsOf(reheaded)),
+    ...extractJobs(space, [orphaned]),
+  ]);
+  // A job that failed on what is now gone has nothing left to fail on.
+  await queue.retry(tx, space, { about: [...erasedIds, ...trail.entityIds] });
+  return { documents: wholes.length, memories: erasedIds.length, ...knowledge };
 }
 
 function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {
@@ -77,11 +77,4 @@ function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, er
     tombstoneOf(scopeOf(salt, key, { ...passage, statedTime: passage.timeStated ? passage : undefined }), words),
   );
   return uniqBy(tombstones, ({ hash }) => hash);
-}
-
-function countOf(reaches: Reach[]): Erasure {
-  return {
-    documents: reaches.filter(({ whole }) => whole).length,
-    memories: reaches.flatMap(({ erased }) => erased).length,
-  };
 }

@@ -1,5 +1,5 @@
 import { badInput } from '../../domain/errors.ts';
-import { checkAtMost, checkList, checkName, checkText, LIMITS } from '../../domain/limits.ts';
+import { checkAtMost, checkList, checkName, checkText, depthOf, LIMITS } from '../../domain/limits.ts';
 import type { Role } from '../../domain/memory.ts';
 import { checkTimeZone, parseMoment } from '../../domain/moment.ts';
 
@@ -64,12 +64,4 @@ function checkTurns(turns: TurnInput[]): void {
       throw badInput(`turns[${at}].key is also the key of an earlier turn in this list. Give each turn its own.`);
     keys.add(key);
   }
-}
-
-function depthOf(json: unknown): number {
-  const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
-  let depth = 0;
-  for (let level = [json].filter(isNested); level.length > 0; depth++)
-    level = level.flatMap(Object.values).filter(isNested);
-  return depth;
 }

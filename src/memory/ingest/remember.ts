@@ -4,6 +4,7 @@ import { saveDocuments } from '../../graph/documents.ts';
 import { addPassages, expireMemories, markStale, relink } from '../../graph/memories.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
+import { extractJobs } from '../extraction/jobs.ts';
 import { syncJobs } from '../indexing/jobs.ts';
 import { type Draft, draftDocuments } from './draft.ts';
 import { withoutErased } from './erased-content.ts';
@@ -29,6 +30,7 @@ export async function remember(
     const write = await beginWrite(tx, space, now);
     const results = drafts.map((): Remembered => ({ outcome: 'ERASED' }));
     const outdated: string[][] = [];
+    const changes: string[][] = [];
     for (const round of inRounds(await withoutErased(write, drafts))) {
       const held = await readHeld(write, round);
       const plans = round.map((draft) => {
@@ -36,6 +38,7 @@ export async function remember(
           planDocument(write, draft, held.get(draft.input.key ?? undefined), now),
         );
         results[draft.index] = plan;
+        changes.push([...plan.added, ...plan.expired].map(({ id }) => id));
         return plan;
       });
       outdated.push(
@@ -45,7 +48,7 @@ export async function remember(
         ),
       );
     }
-    await queue.enqueue(tx, syncJobs(space, [...new Set(outdated.flat())]));
+    await queue.enqueue(tx, [...syncJobs(space, [...new Set(outdated.flat())]), ...extractJobs(space, changes)]);
     return results;
   });
 }

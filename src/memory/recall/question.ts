@@ -3,7 +3,7 @@ import type { Filter } from '../../domain/filter.ts';
 import type { Signal } from '../../domain/fusion.ts';
 import { checkCount, checkNames, checkText, LIMITS } from '../../domain/limits.ts';
 import type { MemoryKind, MemoryState, Role } from '../../domain/memory.ts';
-import { checkTimeZone, LATEST, NEVER, type Period, parseMoment } from '../../domain/moment.ts';
+import { checkTimeZone, LATEST, NEVER, type Period, readMoment } from '../../domain/moment.ts';
 import { queryTerms } from '../../domain/text/terms.ts';
 
 type Effort = 'FAST' | 'BALANCED' | 'DEEP';
@@ -28,6 +28,7 @@ export interface RecallInput {
   effort: Effort;
   now?: string | null;
   timeZone?: string | null;
+  validAt?: string | null;
   knownAt?: string | null;
   filter?: FilterInput | null;
   signals?: List<Signal>;
@@ -41,9 +42,13 @@ export interface Question {
   query: string;
   terms: string[];
   filter: Filter;
+  /** Without the limit that `validAt` sets, as a fact may be told long after it held. */
+  factFilter: Filter;
+  validAt?: Period;
   /** How many candidates each signal gives. */
   depth: number;
   now: number;
+  nowGiven: boolean;
 }
 
 const DEPTHS: Record<Effort, number> = { FAST: 50, BALANCED: 100, DEEP: 300 };
@@ -57,8 +62,7 @@ export function readQuestion(space: string, input: RecallInput, present: number)
   checkTimeZone('timeZone', timeZone);
   if (input.signals?.length === 0)
     throw badInput('signals is empty. Name at least one, or leave it out to use them all.');
-  const period = (field: string, text?: string | null): Period | undefined =>
-    text == null ? undefined : parseMoment(field, text, timeZone);
+  const period = (field: string, text?: string | null): Period | undefined => readMoment(field, text, timeZone);
 
   const { occurredFrom, occurredBefore, ...lists } = input.filter ?? DEFAULT_FILTER;
   for (const [field, list] of Object.entries(lists))
@@ -78,6 +82,17 @@ export function readQuestion(space: string, input: RecallInput, present: number)
   };
   if (filter.occurredBefore < filter.occurredFrom)
     throw badInput('filter.occurredBefore is earlier than filter.occurredFrom. Swap them.');
-  const now = period('now', input.now)?.occurredAt ?? present;
-  return { space, query, terms: queryTerms(query), filter, depth: Math.max(DEPTHS[input.effort], 2 * limit), now };
+  const validAt = period('validAt', input.validAt);
+  const now = period('now', input.now)?.occurredAt;
+  return {
+    space,
+    query,
+    terms: queryTerms(query),
+    filter: { ...filter, occurredBefore: Math.min(filter.occurredBefore, (validAt?.lastInstant ?? NEVER) + 1) },
+    factFilter: filter,
+    validAt,
+    depth: Math.max(DEPTHS[input.effort], 2 * limit),
+    now: now ?? present,
+    nowGiven: now !== undefined,
+  };
 }

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { compact } from 'es-toolkit';
 import { fuse } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
+import { settleUntil } from '../facts/timeline.ts';
 import { isLowConfidence } from './confidence.ts';
 import { packContext } from './context.ts';
+import { isAskedFor, type RecalledFact, recallFacts, withNames } from './facts.ts';
 import { confirmedHits, type Hit } from './hits.ts';
 import { type RecallInput, readQuestion } from './question.ts';
 import { SIGNALS } from './signals/signals.ts';
@@ -12,20 +14,25 @@ export interface Recall {
   id: string;
   knownAt: number;
   hits: Hit[];
+  facts: RecalledFact[];
   lowConfidence: boolean;
   context: string;
   notices: string[];
 }
 
-/** `wantsContext` saves packing, and its notices, for a caller who won't read it. */
+/** The first hits, whose facts are offered too. */
+const HITS_CITED = 5;
+
+/** `wants` saves the work, and the notices, of fields that the caller won't read. */
 export async function recall(
   engine: Engine,
   space: string,
   input: RecallInput,
-  wantsContext: boolean,
+  wants: (field: keyof Recall) => boolean,
 ): Promise<Recall> {
   const question = readQuestion(space, input, engine.clock.now());
   const { knownAt } = question.filter;
+  await settleUntil(engine, space, knownAt);
   const lists = await Promise.all(
     SIGNALS.filter(({ signal }) => input.signals?.includes(signal) ?? true).map(async ({ signal, weight, find }) => {
       const found = await find(engine, question);
@@ -33,12 +40,19 @@ export async function recall(
     }),
   );
   const hits = await confirmedHits(engine.graph, question, fuse(lists), input.limit);
-  const { context, notice } = packContext(wantsContext ? hits : [], input.tokenBudget, knownAt);
+  const weakHits = isLowConfidence(question.terms, hits, lists);
+  const cited = weakHits ? [] : hits.slice(0, HITS_CITED).map(({ memory }) => memory.id);
+  const needsFacts = wants('facts') || wants('context') || (weakHits && wants('lowConfidence'));
+  const facts = needsFacts ? await recallFacts(engine.graph, question, cited) : [];
+  const { context, notice } = wants('context')
+    ? packContext(await withNames(engine.graph, space, facts), hits, input.tokenBudget, knownAt)
+    : { context: '' };
   return {
     id: randomUUID(),
     knownAt,
     hits,
-    lowConfidence: isLowConfidence(question.terms, hits, lists),
+    facts,
+    lowConfidence: weakHits && !facts.some(isAskedFor),
     context,
     notices: compact([
       ...lists.map((list) => list.notice),

@@ -16,6 +16,7 @@ export async function writeConfiguration(neo4jHome: string, plugins: string, por
     'server.directories.plugins': plugins,
     'dbms.security.procedures.unrestricted': 'gds.*',
     'dbms.security.allow_csv_import_from_file_urls': 'false',
+    'internal.dbms.cypher_ip_blocklist': '0.0.0.0/0,::/0',
     'server.logs.config': packageFile('assets', 'neo4j', 'server-logs.xml'),
     'server.logs.user.config': packageFile('assets', 'neo4j', 'user-logs.xml'),
     'server.memory.pagecache.size': '384m',

@@ -7,7 +7,7 @@ import type { Log } from '../../domain/log.ts';
 import type { Connection } from '../../graph/graph.ts';
 import { writeConfiguration } from './configuration.ts';
 import type { Installation } from './jars.ts';
-import { ensurePassword } from './password.ts';
+import { ensurePassword, passwordFileIn } from './password.ts';
 import { type Launch, spawnNeo4j, stopEarlierNeo4j, stopNeo4j, waitUntilReady } from './process.ts';
 
 export interface LocalOptions extends Installation {
@@ -39,7 +39,12 @@ export class LocalNeo4j {
     const port = await freePort();
     await writeConfiguration(neo4jHome, plugins, port);
     const password = await ensurePassword(java, classPath, neo4jHome, environment);
-    const connection = { url: `bolt://127.0.0.1:${port}`, user: 'neo4j', password };
+    const connection = {
+      url: `bolt://127.0.0.1:${port}`,
+      user: 'neo4j',
+      password,
+      passwordFile: passwordFileIn(neo4jHome),
+    };
     await this.#run({ java, classPath, neo4jHome, heapMb, connection, log });
     return connection;
   }

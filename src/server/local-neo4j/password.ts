@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { SetupError } from '../../domain/errors.ts';
 
+export const passwordFileIn = (neo4jHome: string): string => join(neo4jHome, 'password');
+
 /** The local Neo4j's password, which is generated at the first start. */
 export async function ensurePassword(
   java: string,
@@ -13,7 +15,7 @@ export async function ensurePassword(
   neo4jHome: string,
   environment: NodeJS.ProcessEnv,
 ): Promise<string> {
-  const file = join(neo4jHome, 'password');
+  const file = passwordFileIn(neo4jHome);
   if (existsSync(file)) return (await readFile(file, 'utf8')).trim();
   if (existsSync(join(neo4jHome, 'data', 'databases', 'system'))) {
     throw new SetupError(

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<<fragments/entity-by-id>>
+RETURN <<fragments/entity-fields>> AS entity

@@ -1,0 +1,4 @@
+UNWIND $ids AS id
+<<fragments/entity-by-id>>
+<<fragments/members>>
+RETURN id, collect(member.id) AS memberIds

@@ -1,0 +1,7 @@
+WITH $id AS id
+<<fragments/entity-by-id>>
+MATCH (e)-[own:MERGED_INTO WHERE own.expiredAt IS NULL]->()
+SET own.expiredAt = datetime({epochMillis: toInteger($recordedAt)})
+WITH e
+<<fragments/members>>
+SET member.rootId = e.id, member.merged = member <> e

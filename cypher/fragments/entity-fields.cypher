@@ -1,0 +1,1 @@
+e {.id, .name, .key, .type, .typeKnown, .rootId, .stated, .keyStated, recordedAt: e.recordedAt.epochMillis}

@@ -1,0 +1,2 @@
+MATCH ()-[f:FACT {space: $space, id: id}]->()
+USING INDEX f:FACT(space, id)

@@ -1,0 +1,1 @@
+f.sortKey > $above AND f.sortKey < $below AND <<fragments/fact-in-view>>

@@ -1,0 +1,75 @@
+import { compact } from 'es-toolkit';
+import type { Bound, Fact } from '../src/domain/facts/fact.ts';
+import { builtIn } from '../src/domain/facts/predicates.ts';
+import { describeSpan } from '../src/domain/facts/wording.ts';
+import { checkCount, LIMITS } from '../src/domain/limits.ts';
+import { LATEST } from '../src/domain/moment.ts';
+import { assertFacts, retractFact } from '../src/memory/facts/assert.ts';
+import { definePredicate, predicatesOf } from '../src/memory/facts/predicates.ts';
+import { timeline } from '../src/memory/facts/timeline.ts';
+import { type FactChange, watchFacts } from '../src/memory/facts/watch.ts';
+import type { Context } from './context.ts';
+import type { Resolvers } from './generated.ts';
+import { loadAll, loadEntity } from './nodes.ts';
+import type { FactView } from './views.ts';
+
+const asOf =
+  (knownAt: number) =>
+  (fact: Fact): FactView => ({ ...fact, knownAt });
+const today = asOf(LATEST);
+
+const partOf =
+  <Part extends keyof Bound>(end: 'from' | 'to', part: Part) =>
+  (fact: FactView): Bound[Part] | null =>
+    fact[end]?.[part] ?? null;
+
+export const factResolvers: Resolvers = {
+  Query: {
+    timeline: (_, { entity, ...input }, { engine, space }) => timeline(engine, space, entity ?? undefined, input),
+    fact: async (_, { id }, context) => (await loadAll(context, context.loaders.facts, [id])).map(today)[0] ?? null,
+    predicates: (_, __, { engine, space }) => predicatesOf(engine.graph, space),
+  },
+  Mutation: {
+    assertFacts: async (_, { facts }, { engine, space }) => (await assertFacts(engine, space, facts)).map(today),
+    retractFact: async (_, { id }, { engine, space }) => today(await retractFact(engine, space, id)),
+    definePredicate: (_, input, { engine, space }) => definePredicate(engine, space, input),
+  },
+  Subscription: {
+    factChanges: {
+      subscribe: (_, { entity }, { engine, space }) => watchFacts(engine, space, entity ?? undefined),
+      resolve: ({ knownAt, recorded, expired }: FactChange, _: unknown, { rows }: Context) => {
+        rows.renew();
+        return { knownAt, recorded: recorded.map(asOf(knownAt)), expired: expired.map(asOf(knownAt)) };
+      },
+    },
+  },
+  Predicate: {
+    builtIn: ({ name }) => builtIn(name) !== undefined,
+  },
+  FactPage: {
+    nodes: ({ nodes }, _, { rows }) => rows.spend(nodes),
+  },
+  Fact: {
+    subject: ({ subjectId }, _, context) => loadEntity(context, subjectId),
+    object: ({ objectId }, _, context) => loadEntity(context, objectId),
+    validFrom: partOf('from', 'occurredAt'),
+    validFromPrecision: partOf('from', 'precision'),
+    validFromBasis: partOf('from', 'basis'),
+    validTo: partOf('to', 'occurredAt'),
+    validToPrecision: partOf('to', 'precision'),
+    validToBasis: partOf('to', 'basis'),
+    period: ({ from, to }) => describeSpan(from, to),
+    replacedBy: async ({ replacedBy }, _, context) =>
+      (await loadAll(context, context.loaders.facts, replacedBy)).map(today),
+    evidence: async (fact, { first }, { loaders, rows }) => {
+      checkCount('first', first, LIMITS.pageSize);
+      const grounds = fact.grounds ?? (await loaders.grounds(first).load(fact));
+      const quoted = rows.spend(grounds.filter(({ memoryId }) => memoryId).slice(0, first));
+      const evidence = quoted.map(async ({ memoryId = '', from, to }) => {
+        const memory = await loaders.memories.load(memoryId);
+        return memory && { memory: { ...memory, knownAt: fact.knownAt }, quote: memory.text.slice(from, to), from, to };
+      });
+      return compact(await Promise.all(evidence));
+    },
+  },
+};

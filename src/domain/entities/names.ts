@@ -1,0 +1,75 @@
+// The forms made here are stored in Neo4j. A change to them needs a migration that makes them again.
+import { deburr, uniq } from 'es-toolkit';
+import { STOP_WORDS } from '../text/stop-words.ts';
+import { fold, UNSPACED } from '../text/terms.ts';
+
+/** In a script with no spaces, each character. "C++" and "C#" keep their signs. */
+const WORD = new RegExp(
+  `(?!\\p{P})[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{N}]\\p{M}*)+(?:\\++|#)?|\\p{Extended_Pictographic}`,
+  'gu',
+);
+/** "F.C." is "FC", and "O'Neil" is "ONeil". */
+const JOINERS = /(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))|(?<=\p{L})['’](?=\p{L})/gu;
+const LEGAL_FORMS = new Set('inc incorporated corp corporation ltd limited llc llp plc gmbh'.split(' '));
+const NUMBER = /\p{N}|^(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})$|^(?:jr|sr)$/u;
+/** Well under what an index key may hold. */
+const LONGEST_FORM = 1_500;
+
+function writtenWords(text: string): string[] {
+  return fold(text).replace(JOINERS, '').match(WORD) ?? [];
+}
+
+const plain = (word: string): string => (/\p{Script=Latin}/u.test(word) ? deburr(word) : word).toLowerCase();
+
+export function wordsOf(text: string): string[] {
+  return writtenWords(text).map(plain);
+}
+
+/** Without case, accents, punctuation or a leading "the". A name with no letters, such as -5, stays as it is. */
+export function normalName(name: string): string {
+  const words = wordsOf(name);
+  if (!/\p{L}/u.test(name)) return name.trim();
+  return (words[0] === 'the' && words.length > 1 ? words.slice(1) : words)
+    .join(' ')
+    .slice(0, LONGEST_FORM)
+    .toWellFormed();
+}
+
+/** The same for "Brandt, Tomas" and "Tomas Brandt", or "Acme Ltd" and "Acme". In a common noun, order matters. */
+export function tokenSet(name: string): string | undefined {
+  const written = writtenWords(name).filter((word, at) => at > 0 || plain(word) !== 'the');
+  if (!/^\p{Lu}/u.test(written[0] ?? '') || /^\p{Ll}/u.test(written.at(-1) ?? '')) return undefined;
+  const words = written.map(plain).filter((word, at) => at === 0 || !LEGAL_FORMS.has(word));
+  return uniq(words).sort().join(' ').slice(0, LONGEST_FORM).toWellFormed();
+}
+
+/** Digits, and what stands for them: "Henry IV", "Jr". */
+export function numbersIn(name: string): string {
+  return wordsOf(name)
+    .filter((word) => NUMBER.test(word))
+    .join(' ');
+}
+
+export function normalKey(key: string): string {
+  const trimmed = key.trim();
+  return /^[^\s@]+@[^\s@]+$/.test(trimmed) ? trimmed.toLowerCase() : trimmed;
+}
+
+/** What a document is about: its title, less a closing qualifier such as "(film)". */
+export function topicOf(title: string | undefined): string | undefined {
+  return title?.replace(/(?<=\S) \([^()]*\)\s*$/, '').trim();
+}
+
+/** How a title begins, by which it is looked up in a text. One of stop words alone would be found everywhere. */
+export function anchorOf(name: string): string | undefined {
+  const words = normalName(name).split(' ');
+  return words.some((word) => !STOP_WORDS.has(word) && /\p{L}/u.test(word)) ? words.slice(0, 2).join(' ') : undefined;
+}
+
+/** A title of one word counts only in its own capitals, as "Time" isn't what "at that time" speaks of. */
+export function holdsTitle(text: string, name: string): boolean {
+  const normal = normalName(name);
+  if (normal.includes(' ')) return ` ${wordsOf(text).join(' ')} `.includes(` ${normal} `);
+  const written = writtenWords(name).at(-1) ?? '';
+  return writtenWords(text).some((word) => word === written || (written === normal && plain(word) === normal));
+}

@@ -1,0 +1,57 @@
+import { isEqual, maxBy } from 'es-toolkit';
+import type { Relative } from '../facts/world.ts';
+import type { Alias, Entity } from './entity.ts';
+import { normalName } from './names.ts';
+
+export interface Grounded {
+  entity: Entity;
+  aliases: Alias[];
+  /** Those of its normal names, and its key after an @, that a passage or a title still holds. */
+  written: string[];
+  /** Some assertion is about it. */
+  asserted: boolean;
+}
+
+export interface Tidying {
+  changed: Entity[];
+  lostAliases: Alias[];
+  lostIds: string[];
+  /** Undone merges into a lost entity. History must be replayed as if they had never been made. */
+  parted: { familyIds: string[]; recordedAt: number }[];
+}
+
+/** After an erasure, an entity keeps only the names that something still gives it. With none left, it goes. */
+export function planTidying(grounded: Grounded[], families: Relative[][]): Tidying {
+  const lostAliases: Alias[] = [];
+  const kept = new Map<string, Entity>();
+  for (const { entity, aliases, written, asserted } of grounded) {
+    const isHeld = ({ name, kind }: Alias): boolean => kind === 'STATED' || written.includes(normalName(name));
+    const named = entity.stated || written.includes(normalName(entity.name));
+    const heir = named ? undefined : maxBy(aliases.filter(isHeld), ({ name }) => name.length);
+    lostAliases.push(...aliases.filter((alias) => !isHeld(alias) || alias === heir));
+    const key = entity.keyStated || written.includes(`@${entity.key}`) ? entity.key : undefined;
+    if (heir) kept.set(entity.id, { ...entity, key, name: heir.name, stated: heir.kind === 'STATED' });
+    else if (named || asserted) kept.set(entity.id, { ...entity, key });
+  }
+
+  // One that others are merged into stays as their head, under one of their names.
+  const entities = new Map(grounded.map(({ entity }) => [entity.id, entity]));
+  const mergesOf = new Map(families.flat().map(({ id, merges }) => [id, merges]));
+  for (const member of kept.values()) {
+    const head = entities.get(mergesOf.get(member.id)?.find(({ expiredAt }) => expiredAt === undefined)?.intoId ?? '');
+    if (head && !kept.has(head.id))
+      kept.set(head.id, { ...head, name: member.name, key: head.keyStated ? head.key : undefined });
+  }
+
+  return {
+    changed: [...kept.values()].filter((entity) => !isEqual(entity, { key: undefined, ...entities.get(entity.id) })),
+    lostAliases,
+    lostIds: [...entities.keys()].filter((id) => !kept.has(id)),
+    parted: families.flatMap((family) =>
+      family
+        .flatMap(({ merges }) => merges)
+        .filter(({ intoId }) => !kept.has(intoId))
+        .map(({ recordedAt }) => ({ recordedAt, familyIds: family.map(({ id }) => id) })),
+    ),
+  };
+}

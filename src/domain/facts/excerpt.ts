@@ -1,0 +1,51 @@
+import { topicOf } from '../entities/names.ts';
+import type { Memory } from '../memory.ts';
+import { occurrenceOf } from '../moment.ts';
+import type { Claim, Excerpt } from './reading.ts';
+
+type Neighbour = Pick<Memory, 'id' | 'text' | 'trailing' | 'turn' | 'speaker' | 'role'>;
+
+/** A passage, with the two before it. */
+export interface Placed {
+  memory: Memory;
+  timeZone?: string;
+  before: Neighbour[];
+}
+
+/** Quoted lines are someone else's words, or what a recall gave, with its citation mark. Neither is new evidence. */
+const QUOTED_LINE = /^[ \t]*(?:>|\[[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\]).*/gm;
+const FENCED_CODE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))/gm;
+
+const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
+
+/** A line may have begun in an earlier passage of the same text or turn. A fence can't be told from its end there. */
+function ownWords(passage: Neighbour, before: Neighbour[]): string {
+  const earlier = before
+    .filter(({ turn }) => turn === passage.turn)
+    .map(({ text, trailing }) => text + trailing)
+    .join('');
+  return (earlier + passage.text.replace(FENCED_CODE, blank)).replace(QUOTED_LINE, blank).slice(earlier.length);
+}
+
+/** Instructions and tool output are no one's account of the world. */
+const isSpoken = ({ role }: Neighbour): boolean => role !== 'SYSTEM' && role !== 'TOOL';
+
+export function excerptOf({ memory, timeZone, before }: Placed): Excerpt {
+  return {
+    text: isSpoken(memory) ? ownWords(memory, before) : '',
+    speaker: memory.speaker,
+    saidAt: occurrenceOf(memory),
+    timeZone,
+    topic: topicOf(memory.title),
+    before: before.map((passage, at) => ({
+      id: passage.id,
+      text: isSpoken(passage) ? ownWords(passage, before.slice(0, at)) : '',
+      speaker: passage.speaker,
+    })),
+  };
+}
+
+/** An assistant may be guessing, or repeating what it recalled. It is believed only about itself, under its own name. */
+export function isCredible({ role, speaker }: Memory, { subject }: Pick<Claim, 'subject'>): boolean {
+  return role !== 'ASSISTANT' || (speaker !== undefined && subject === 'SPEAKER');
+}

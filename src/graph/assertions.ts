@@ -1,0 +1,151 @@
+import { chunk } from 'es-toolkit';
+import type { Assertion, Fact, Triple } from '../domain/facts/fact.ts';
+import type { Scope } from '../domain/facts/world.ts';
+import type { Period, Precision } from '../domain/moment.ts';
+import type { Span } from '../domain/passages/split.ts';
+import { dateTime, type Runner } from './graph.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+/** Where an extracted assertion was said. */
+export interface Provenance {
+  memoryId: string;
+  documentId: string;
+  turn: number;
+  quoteHash: string;
+}
+
+export interface NewAssertion extends Assertion, Partial<Provenance> {
+  /** The passage that it quotes, and any that only supplied a name. */
+  sources: ({ memoryId: string } & Partial<Span>)[];
+}
+
+export interface Derived extends Triple, Pick<Assertion, 'id' | 'origin' | 'digest' | 'recordedAt' | 'expiredAt'> {
+  memoryId: string;
+  sourceIds: string[];
+}
+
+/** A passage's words, or with no `memoryId`, a caller's assertion. */
+export interface Ground extends Span {
+  observedAt: number;
+  memoryId?: string;
+}
+
+type Row = Record<string, unknown>;
+export const ROWS_PER_STATEMENT = 1_000;
+
+function periodProperties(name: string, period: Period | undefined): Row {
+  if (!period) return {};
+  return {
+    [name]: dateTime(period.occurredAt),
+    [`${name}Last`]: dateTime(period.lastInstant),
+    [`${name}Precision`]: period.precision,
+    [`${name}Offset`]: period.utcOffsetMinutes,
+  };
+}
+
+function periodIn(row: Row, name: string): Period | undefined {
+  if (row[name] === undefined) return undefined;
+  return {
+    occurredAt: row[name] as number,
+    precision: row[`${name}Precision`] as Precision,
+    utcOffsetMinutes: row[`${name}Offset`] as number,
+    lastInstant: row[`${name}Last`] as number,
+  };
+}
+
+function assertionIn({ row }: { row: Row }): Assertion & Partial<Provenance> {
+  const periods = {
+    from: periodIn(row, 'validFrom'),
+    to: periodIn(row, 'validTo'),
+    observed: periodIn(row, 'observedAt'),
+  };
+  return { ...row, ...periods } as Assertion;
+}
+
+export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {
+  for (const some of chunk(added, ROWS_PER_STATEMENT)) {
+    const assertions = some.map(({ sources, from, to, observed, recordedAt, turn, ...rest }) => ({
+      sources,
+      properties: {
+        ...rest,
+        ...periodProperties('validFrom', from),
+        ...periodProperties('validTo', to),
+        ...periodProperties('observedAt', observed),
+        turn: turn === undefined ? undefined : BigInt(turn),
+        recordedAt: dateTime(recordedAt),
+      },
+    }));
+    await tx.run('assertions/add', { space, assertions });
+  }
+}
+
+/** One that is `retracted` is also kept from being extracted again. */
+export async function withdrawAssertions(write: SpaceWrite, ids: string[], retracted: boolean = false): Promise<void> {
+  const { tx, space, recordedAt } = write;
+  if (ids.length > 0) await tx.run('assertions/withdraw', { space, recordedAt, ids, retracted });
+}
+
+export async function deleteAssertions({ tx, space }: SpaceWrite, ids: string[]): Promise<void> {
+  if (ids.length > 0) await tx.run('assertions/delete', { space, ids });
+}
+
+export function scopeParameters(scopes: Scope[]): object {
+  const listed = (keep: (scope: Scope) => unknown): unknown[] =>
+    scopes.filter(keep).map(({ predicate, subjectId = null, objectId = null }) => [predicate, subjectId, objectId]);
+  return {
+    triples: listed(({ subjectId, objectId }) => subjectId && objectId),
+    subjects: listed(({ objectId }) => !objectId),
+    objects: listed(({ subjectId }) => !subjectId),
+  };
+}
+
+/** Those that hadn't expired before `since`. */
+export async function assertionsIn({ tx, space }: SpaceWrite, scopes: Scope[], since: number): Promise<Assertion[]> {
+  return (await tx.run<{ row: Row }>('assertions/in-scopes', { space, since, ...scopeParameters(scopes) })).map(
+    assertionIn,
+  );
+}
+
+export async function assertionsFrom({ tx, space }: SpaceWrite, ids: string[]): Promise<Derived[]> {
+  return (await tx.run<{ row: Derived }>('assertions/of-memories', { space, ids })).map(({ row }) => row);
+}
+
+export async function retractedAssertions(
+  { tx, space }: SpaceWrite,
+  documentIds: string[],
+): Promise<(Assertion & Partial<Provenance>)[]> {
+  if (documentIds.length === 0) return [];
+  return (await tx.run<{ row: Row }>('assertions/retracted', { space, documentIds })).map(assertionIn);
+}
+
+export function triplesOfEntities({ tx, space }: SpaceWrite, ids: string[]): Promise<Triple[]> {
+  return tx.run('assertions/triples-of-entities', { space, ids });
+}
+
+export function triplesOfPredicate({ tx, space }: SpaceWrite, predicate: string): Promise<Triple[]> {
+  return tx.run('assertions/triples-of-predicate', { space, predicate });
+}
+
+/** For each fact, what it rested on at `knownAt`, or when it was last believed. */
+export async function groundsOf(
+  runner: Runner,
+  space: string,
+  wanted: readonly (Fact & { knownAt: number })[],
+  { first, withAsserted }: { first: number; withAsserted: boolean },
+): Promise<Ground[][]> {
+  const facts = wanted.map(({ assertionIds, knownAt, expiredAt }, index) => ({
+    index,
+    assertionIds,
+    asOf: expiredAt === undefined ? knownAt : Math.min(knownAt, expiredAt - 1),
+  }));
+  type Listed = [observedAt: number, memoryId: string | undefined, from: number, to: number];
+  const rows = await runner.run<{ index: number; grounds: Listed[] }>('assertions/grounds', {
+    space,
+    facts,
+    first,
+    withAsserted,
+  });
+  return rows
+    .sort((a, b) => a.index - b.index)
+    .map(({ grounds }) => grounds.map(([observedAt, memoryId, from, to]) => ({ observedAt, memoryId, from, to })));
+}

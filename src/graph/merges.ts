@@ -1,0 +1,80 @@
+import type { Rung } from '../domain/entities/entity.ts';
+import type { Relative } from '../domain/facts/world.ts';
+import type { Runner } from './graph.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+export interface Merge {
+  entityId: string;
+  rung: Rung;
+  recordedAt: number;
+}
+
+/** The same set of tokens; it has the name as an alias; it is named by an alias; or its name sorts next to it. */
+type Way = 'TOKENS' | 'HAS_ALIAS' | 'IS_ALIAS' | 'NEAR';
+
+export interface Lookalikes {
+  id: string;
+  name: string;
+  lookalikes: [id: string, name: string, way: Way][];
+}
+
+export async function familiesOf(runner: Runner, space: string, ids: string[]): Promise<Relative[][]> {
+  if (ids.length === 0) return [];
+  const rows = await runner.run<{ family: [string, string, Relative['merges']][] }>('entities/families', {
+    space,
+    ids,
+  });
+  return rows.map(({ family }) => family.map(([id, name, merges]) => ({ id, name, merges })));
+}
+
+/** These entities, and all that are merged into them. */
+export async function memberIdsOf(runner: Runner, space: string, ids: string[]): Promise<string[]> {
+  const rows = await runner.run<{ memberIds: string[] }>('entities/members', { space, ids });
+  return rows.flatMap(({ memberIds }) => memberIds);
+}
+
+export async function mergesInto(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+  first: number,
+): Promise<Map<string, Merge[]>> {
+  const rows = await runner.run<{ id: string; merges: Merge[] }>('entities/merges', { space, ids, first });
+  return new Map(rows.map(({ id, merges }) => [id, merges]));
+}
+
+/** It lifts any mark that kept the two apart. */
+export async function addMerge(
+  { tx, space, recordedAt }: SpaceWrite,
+  id: string,
+  intoId: string,
+  rung: Rung,
+): Promise<void> {
+  await tx.run('entities/merge', { space, recordedAt, id, intoId, rung });
+}
+
+export async function expireMerge({ tx, space, recordedAt }: SpaceWrite, id: string): Promise<void> {
+  await tx.run('entities/unmerge', { space, recordedAt, id });
+}
+
+export async function addDistinction(
+  { tx, space, recordedAt }: SpaceWrite,
+  id: string,
+  otherId: string,
+): Promise<void> {
+  await tx.run('entities/mark-distinct', { space, recordedAt, id, otherId });
+}
+
+/** By id, the entities that it is marked as distinct from, itself or through what is merged into it. */
+export async function distinctionsOf(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+): Promise<Map<string, string[]>> {
+  const rows = await runner.run<{ id: string; rootIds: string[] }>('entities/distinct-from', { space, ids });
+  return new Map(rows.map(({ id, rootIds }) => [id, rootIds]));
+}
+
+export function lookalikesOf(runner: Runner, space: string, ids: string[]): Promise<Lookalikes[]> {
+  return runner.run('entities/lookalikes', { space, ids });
+}

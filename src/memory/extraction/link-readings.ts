@@ -1,0 +1,84 @@
+import type { Directory } from '../../domain/entities/directory.ts';
+import type { Entity } from '../../domain/entities/entity.ts';
+import { type Linked, linkMention } from '../../domain/entities/link.ts';
+import { normalKey, normalName } from '../../domain/entities/names.ts';
+import { isCredible } from '../../domain/facts/excerpt.ts';
+import type { Claim, Mention, Reading } from '../../domain/facts/reading.ts';
+import type { Memory } from '../../domain/memory.ts';
+import type { Wanted } from '../../graph/entities.ts';
+import type { Link } from '../../graph/mentions.ts';
+
+export interface ReadPassage {
+  memory: Memory;
+  reading: Reading;
+}
+
+export interface LinkedClaim extends Claim {
+  subjectId: string;
+  objectId: string;
+  /** The earlier passages that supplied a name. */
+  contextIds: string[];
+}
+
+export interface LinkedPassage {
+  memory: Memory;
+  links: Link[];
+  claims: LinkedClaim[];
+  /** The entity that it takes the title to name. */
+  topic?: Entity;
+}
+
+export function plainMention(name: string, known?: 'PERSON'): Mention {
+  return { name, type: known ?? 'UNKNOWN', typeKnown: known !== undefined, aliases: [], shortNames: [] };
+}
+
+export function contextIdsOf(referents: Claim['subject'][]): string[] {
+  return referents.flatMap((referent) =>
+    referent !== 'SPEAKER' && typeof referent.namedIn === 'object' ? referent.namedIn.id : [],
+  );
+}
+
+export function wantedBy(passages: ReadPassage[]): Required<Omit<Wanted, 'ids'>> {
+  const mentions = passages.flatMap(({ reading }) => reading.mentions);
+  return {
+    names: [
+      ...mentions.flatMap(({ name, aliases, shortNames }) => [name, ...aliases, ...shortNames]),
+      ...passages.flatMap(({ memory }) => memory.speaker ?? []),
+    ],
+    keys: mentions.flatMap(({ key }) => (key ? normalKey(key) : [])),
+  };
+}
+
+export function linkPassage(directory: Directory, { memory, reading }: ReadPassage, ownerId: string): LinkedPassage {
+  const claims = reading.claims.filter((claim) => isCredible(memory, claim));
+  const needed = new Set(claims.flatMap(({ subject, object }) => [subject, object]));
+  const result: LinkedPassage = { memory, links: [], claims: [] };
+  const ids = new Map<Claim['subject'], string>();
+  for (const referent of new Set([...needed, ...reading.mentions])) {
+    const mention = referent === 'SPEAKER' ? plainMention(memory.speaker ?? '', 'PERSON') : referent;
+    const linked: Linked | undefined =
+      referent === 'SPEAKER' && memory.speaker === undefined
+        ? { entity: directory.owner(ownerId), rung: 'OWNER' }
+        : linkMention(directory, mention, needed.has(referent));
+    if (!linked) continue;
+    ids.set(referent, linked.entity.id);
+    result.links.push(...linksOf(memory, mention, linked));
+    if (mention.namedIn === 'TOPIC') result.topic = linked.entity;
+  }
+  for (const claim of claims) {
+    const [subjectId, objectId] = [ids.get(claim.subject) as string, ids.get(claim.object) as string];
+    if (subjectId !== objectId)
+      result.claims.push({ ...claim, subjectId, objectId, contextIds: contextIdsOf([claim.subject, claim.object]) });
+  }
+  return result;
+}
+
+/** Each name is credited to the passage that holds it, so that it goes when that is erased. */
+function linksOf({ id }: Memory, mention: Mention, { entity, rung }: Linked): Link[] {
+  const link = (memoryId: string, forms: string[]): Link => ({ memoryId, entityId: entity.id, rung, forms });
+  const name = normalName(rung === 'OWNER' ? entity.name : mention.name);
+  const others = [...mention.aliases, ...mention.shortNames].map(normalName);
+  const key = mention.key ? [`@${normalKey(mention.key)}`] : [];
+  if (typeof mention.namedIn !== 'object') return [link(id, [...new Set([name, ...others, ...key])])];
+  return [link(mention.namedIn.id, [name, ...key]), ...(others.length > 0 ? [link(id, others)] : [])];
+}

@@ -1,0 +1,101 @@
+import { randomUUID } from 'node:crypto';
+import { uniqBy } from 'es-toolkit';
+import { normalKey } from '../../domain/entities/names.ts';
+import { resolveReference } from '../../domain/entities/stated.ts';
+import { forItem, ReverieError } from '../../domain/errors.ts';
+import { digestOf, type Fact, tripleKey } from '../../domain/facts/fact.ts';
+import { checkList, LIMITS } from '../../domain/limits.ts';
+import { occurringAt, periodOf } from '../../domain/moment.ts';
+import { addAssertions, assertionsIn, type NewAssertion, withdrawAssertions } from '../../graph/assertions.ts';
+import { factsById } from '../../graph/facts.ts';
+import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import type { Engine } from '../engine.ts';
+import { openDirectory, saveDirectory } from '../entities/directories.ts';
+import { type FactInput, readStatement, type Statement } from './input.ts';
+import { refreshFacts } from './refresh.ts';
+
+/** Answers with the fact that each input now supports. */
+export async function assertFacts({ queue, clock }: Engine, space: string, inputs: FactInput[]): Promise<Fact[]> {
+  checkList('facts', inputs, LIMITS.factsPerWrite);
+  const statements = inputs.map((input, index) => forItem('facts', index, () => readStatement(input)));
+  if (statements.length === 0) return [];
+  const references = statements.flatMap(({ subject, object }) => [subject, object]);
+  const names = references.map(({ name }) => name);
+  const keys = references.flatMap(({ key }) => (key === undefined ? [] : normalKey(key)));
+
+  return queue.transaction(async (tx) => {
+    const write = await beginWrite(tx, space, clock.now());
+    const directory = await openDirectory(write, { ids: names, names, keys });
+    const assertions = statements.map((statement, index) =>
+      forItem('facts', index, () => {
+        const subject = resolveReference(directory, statement.subject, write.ownerId);
+        return assertionOf(
+          write,
+          statement,
+          subject.id,
+          resolveReference(directory, statement.object, write.ownerId).id,
+        );
+      }),
+    );
+    await queue.enqueue(tx, await saveDirectory(write, directory));
+
+    const held = await assertionsIn(write, uniqBy(assertions, tripleKey), write.recordedAt);
+    const idOf = new Map(held.map(({ digest, id }) => [digest, id]));
+    const added = uniqBy(assertions, ({ digest }) => digest).filter(({ digest }) => !idOf.has(digest));
+    for (const { digest, id } of added) idOf.set(digest, id);
+    await addAssertions(write, added);
+    const current = (await refreshFacts(write, assertions)).facts.filter(({ expiredAt }) => expiredAt === undefined);
+    const factOf = new Map<string | undefined, Fact>(
+      current.flatMap((fact) => fact.assertionIds.map((id) => [id, fact] as const)),
+    );
+    return assertions.map(({ digest }) => factOf.get(idOf.get(digest)) as Fact);
+  });
+}
+
+function assertionOf(
+  { recordedAt }: SpaceWrite,
+  statement: Statement,
+  subjectId: string,
+  objectId: string,
+): NewAssertion {
+  const { predicate, detail, from, to } = statement;
+  const said = {
+    subjectId,
+    predicate,
+    objectId,
+    detail,
+    from,
+    to,
+    ended: false,
+    also: false,
+    origin: 'ASSERTED' as const,
+  };
+  // A dated one says nothing new when it is repeated. An undated one says that the fact still holds.
+  const digest = digestOf([said, from || to ? null : recordedAt]);
+  return {
+    ...said,
+    id: randomUUID(),
+    digest,
+    observed: periodOf(occurringAt(recordedAt, undefined)),
+    recordedAt,
+    sources: [],
+  };
+}
+
+/** Answers with the version that was withdrawn. */
+export function retractFact({ queue, clock }: Engine, space: string, id: string): Promise<Fact> {
+  return queue.transaction(async (tx) => {
+    const write = await beginWrite(tx, space, clock.now());
+    const [fact] = await factsById(tx, space, [id]);
+    if (!fact) throw new ReverieError('NOT_FOUND', 'id names no fact in this space. Take one from a timeline.');
+    if (fact.expiredAt !== undefined) {
+      const remedy =
+        fact.replacedBy.length > 0
+          ? `Retract what replaced it: ${fact.replacedBy.join(', ')}.`
+          : 'It is withdrawn already.';
+      throw new ReverieError('CONFLICT', `id names a version that has expired. ${remedy}`);
+    }
+    await withdrawAssertions(write, fact.assertionIds, true);
+    return (await refreshFacts(write, [fact])).facts.find((version) => version.id === id) as Fact;
+  });
+}

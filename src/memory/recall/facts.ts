@@ -1,0 +1,109 @@
+import { uniq } from 'es-toolkit';
+import { preferring } from '../../domain/entities/link.ts';
+import { wordsOf } from '../../domain/entities/names.ts';
+import type { Fact } from '../../domain/facts/fact.ts';
+import { BUILT_IN_PREDICATES } from '../../domain/facts/predicates.ts';
+import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
+import { occurringAt, periodOf } from '../../domain/moment.ts';
+import { STOP_WORDS } from '../../domain/text/stop-words.ts';
+import { indexTerms } from '../../domain/text/terms.ts';
+import { type Ground, groundsOf } from '../../graph/assertions.ts';
+import { entitiesById, lookUpEntities } from '../../graph/entities.ts';
+import type { Runner } from '../../graph/graph.ts';
+import { memoriesWithFacets } from '../../graph/memories.ts';
+import { spaceHead } from '../../graph/spaces.ts';
+import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
+import { rootsAt } from '../entities/find.ts';
+import type { Question } from './question.ts';
+
+/** A fact, with those of its grounds that pass the question's filter. */
+export type RecalledFact = Fact & Omit<BearingFact, 'fact'> & { knownAt: number; grounds: Ground[] };
+export type NamedFact = RecalledFact & { subject: string; object: string };
+
+const MOST_FACTS = 20;
+const CANDIDATES_AT_ONCE = 40;
+const LONGEST_NAME = 6;
+const WORDS_SEARCHED_FOR_NAMES = 100;
+/** A shorter term would be found inside many a predicate's name. */
+const SHORTEST_CUE = 4;
+const FIRST_PERSON = /\b(?:i|me|my|mine|we|us|our)\b/i;
+const CUES = BUILT_IN_PREDICATES.map(({ name, cues }) => ({ name, terms: indexTerms(cues) }));
+
+/** The facts of the entities that the question names, and those that its best hits state. */
+export async function recallFacts(graph: Runner, question: Question, memoryIds: string[]): Promise<RecalledFact[]> {
+  const { space, query, terms, factFilter: filter } = question;
+  const [head, found] = await Promise.all([
+    spaceHead(graph, space),
+    lookUpEntities(graph, space, { names: namesIn(query) }),
+  ]);
+  if (!head) return [];
+  const owners = FIRST_PERSON.test(query) ? await lookUpEntities(graph, space, { ids: [head.ownerId] }) : [];
+  const entities = [...found, ...owners].filter(({ isMatch }) => isMatch).map(({ entity }) => entity);
+  const leads = {
+    entityIds: uniq(entities.map(await rootsAt(graph, space, entities, filter.knownAt))),
+    memoryIds,
+    predicates: CUES.filter((cue) => cue.terms.some((term) => terms.includes(term))).map(({ name }) => name),
+    terms: terms.filter((term) => term.length >= SHORTEST_CUE),
+  };
+  if (leads.entityIds.length + memoryIds.length === 0) return [];
+  // A write may be recorded a moment ahead of the clock, and what it says holds now must be found.
+  const now = question.nowGiven ? question.now : Math.max(question.now, head.recordedAt);
+  const view = { knownAt: filter.knownAt, validAt: question.validAt ?? periodOf(occurringAt(now, undefined)) };
+
+  const facts: RecalledFact[] = [];
+  for (let skip = 0; facts.length < MOST_FACTS; skip += CANDIDATES_AT_ONCE) {
+    const candidates = await bearingFacts(graph, space, view, leads, { skip, limit: CANDIDATES_AT_ONCE });
+    facts.push(...(await passing(graph, space, filter, candidates)));
+    if (candidates.length < CANDIDATES_AT_ONCE) break;
+  }
+  return preferring(facts, isAskedFor).slice(0, MOST_FACTS);
+}
+
+export function isAskedFor({ named, asked }: RecalledFact): boolean {
+  return named > 1 || (named > 0 && asked);
+}
+
+export async function withNames(graph: Runner, space: string, facts: RecalledFact[]): Promise<NamedFact[]> {
+  const entities = await entitiesById(
+    graph,
+    space,
+    uniq(facts.flatMap(({ subjectId, objectId }) => [subjectId, objectId])),
+  );
+  const names = new Map(entities.map(({ id, name }) => [id, name]));
+  return facts.flatMap((fact) => {
+    const [subject, object] = [names.get(fact.subjectId), names.get(fact.objectId)];
+    // Unless it was erased a moment ago.
+    return subject && object ? { ...fact, subject, object } : [];
+  });
+}
+
+function namesIn(query: string): string[] {
+  const words = wordsOf(query).slice(0, WORDS_SEARCHED_FOR_NAMES);
+  return words
+    .flatMap((_, start) => Array.from({ length: LONGEST_NAME }, (__, more) => words.slice(start, start + more + 1)))
+    .filter((run) => run.some((word) => !STOP_WORDS.has(word)))
+    .map((run) => run.join(' '));
+}
+
+async function passing(
+  graph: Runner,
+  space: string,
+  filter: Filter,
+  candidates: BearingFact[],
+): Promise<RecalledFact[]> {
+  if (candidates.length === 0) return [];
+  const facts = candidates.map(({ fact, named, asked }) => ({ ...fact, named, asked, knownAt: filter.knownAt }));
+  const grounds = await groundsOf(graph, space, facts, { first: Number.MAX_SAFE_INTEGER, withAsserted: true });
+  const quoted = await memoriesWithFacets(graph, space, uniq(grounds.flat().flatMap(({ memoryId }) => memoryId ?? [])));
+  const tests = compileFilter(filter);
+  const allowed = new Set(quoted.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => memory.id));
+  // An asserted fact is in no document, so it has no tag and no key.
+  const allowsAsserted = !filter.tags?.length && !filter.anyTags && !filter.documentKeys;
+  const counts = ({ memoryId, observedAt }: Ground): boolean =>
+    memoryId
+      ? allowed.has(memoryId)
+      : allowsAsserted && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
+  return facts
+    .map((fact, at) => ({ ...fact, grounds: grounds[at]?.filter(counts) ?? [] }))
+    .filter((fact) => fact.grounds.length > 0);
+}
