@@ -30,5 +30,6 @@ CALL (new, normalName, tokens) {
   WITH e ORDER BY e.space DESC, e.normalName DESC LIMIT 2
   RETURN e, 'NEAR' AS way
 }
-WITH new, e, way WHERE e.rootId <> new.rootId AND (way <> 'NEAR' OR left(e.normalName, 3) = left(normalName, 3))
+WITH new, e, way WHERE e.rootId <> new.rootId AND NOT (e.stated AND new.stated)
+  AND (way <> 'NEAR' OR left(e.normalName, 3) = left(normalName, 3))
 RETURN new.id AS id, new.name AS name, collect([e.id, e.name, way]) AS lookalikes

@@ -1,3 +1,3 @@
 UNWIND $ids AS id
 <<fragments/fact-by-id>>
-RETURN properties(f) AS row
+RETURN <<fragments/fact-fields>> AS row

@@ -3,4 +3,4 @@ USING INDEX f:FACT(space, changedAt)
 WHERE f.changedAt > $after
   AND ($after < f.recordedAt <= $until OR f.changedAt <= $until)
   AND ($entityIds IS NULL OR f.subjectId IN $entityIds OR f.objectId IN $entityIds)
-RETURN properties(f) AS row
+RETURN <<fragments/fact-fields>> AS row

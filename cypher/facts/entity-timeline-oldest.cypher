@@ -14,4 +14,4 @@ CALL (id) {
 }
 WITH id, f ORDER BY f.sortKey
 WITH id, collect(f)[..toInteger($limit)] AS page
-RETURN id, [f IN page | properties(f)] AS rows
+RETURN id, [f IN page | <<fragments/fact-fields>>] AS rows

@@ -2,4 +2,4 @@ MATCH ()-[f:FACT {space: $space}]->()
 USING INDEX f:FACT(space, sortKey)
 WHERE <<fragments/fact-on-page>>
 WITH f ORDER BY f.space DESC, f.sortKey DESC LIMIT toInteger($limit)
-RETURN properties(f) AS row
+RETURN <<fragments/fact-fields>> AS row

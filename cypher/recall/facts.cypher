@@ -20,4 +20,4 @@ WITH f, cited, size([id IN [f.subjectId, f.objectId] WHERE id IN $entityIds]) AS
   f.predicate IN $predicates OR any(term IN $terms WHERE toLower(f.predicate) CONTAINS term) AS asked
 WITH f, named, asked, named + cited + CASE WHEN asked THEN 1.5 ELSE 0 END AS score
 ORDER BY score DESC, f.sortKey DESC SKIP toInteger($skip) LIMIT toInteger($limit)
-RETURN properties(f) AS row, named, asked
+RETURN <<fragments/fact-fields>> AS row, named, asked

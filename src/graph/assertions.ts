@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import type { Assertion, Fact, Triple } from '../domain/facts/fact.ts';
+import type { Assertion, Fact, Origin, Triple } from '../domain/facts/fact.ts';
 import type { Scope } from '../domain/facts/world.ts';
 import type { Period, Precision } from '../domain/moment.ts';
 import type { Span } from '../domain/passages/split.ts';
@@ -30,10 +30,28 @@ export interface Ground extends Span {
   memoryId?: string;
 }
 
-type Row = Record<string, unknown>;
+type PeriodRow = [start: number | undefined, precision: Precision, offset: number, last: number];
+/** As cypher/fragments/assertion-fields.cypher lists them. */
+type Row = [
+  string,
+  string,
+  string,
+  string,
+  string | undefined,
+  boolean,
+  boolean,
+  Origin,
+  string,
+  number,
+  number | undefined,
+  PeriodRow,
+  PeriodRow,
+  PeriodRow,
+];
+
 export const ROWS_PER_STATEMENT = 1_000;
 
-function periodProperties(name: string, period: Period | undefined): Row {
+function periodProperties(name: string, period: Period | undefined): object {
   if (!period) return {};
   return {
     [name]: dateTime(period.occurredAt),
@@ -43,23 +61,29 @@ function periodProperties(name: string, period: Period | undefined): Row {
   };
 }
 
-function periodIn(row: Row, name: string): Period | undefined {
-  if (row[name] === undefined) return undefined;
-  return {
-    occurredAt: row[name] as number,
-    precision: row[`${name}Precision`] as Precision,
-    utcOffsetMinutes: row[`${name}Offset`] as number,
-    lastInstant: row[`${name}Last`] as number,
-  };
+function periodIn([occurredAt, precision, utcOffsetMinutes, lastInstant]: PeriodRow): Period | undefined {
+  return occurredAt === undefined ? undefined : { occurredAt, precision, utcOffsetMinutes, lastInstant };
 }
 
-function assertionIn({ row }: { row: Row }): Assertion & Partial<Provenance> {
-  const periods = {
-    from: periodIn(row, 'validFrom'),
-    to: periodIn(row, 'validTo'),
-    observed: periodIn(row, 'observedAt'),
+function assertionIn({ row, ...provenance }: { row: Row } & Partial<Provenance>): Assertion & Partial<Provenance> {
+  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, ...times] = row;
+  const [recordedAt, expiredAt, from, to, observed] = times;
+  const periods = { from: periodIn(from), to: periodIn(to), observed: periodIn(observed) as Period };
+  return {
+    id,
+    subjectId,
+    predicate,
+    objectId,
+    detail,
+    ended,
+    also,
+    origin,
+    digest,
+    recordedAt,
+    expiredAt,
+    ...periods,
+    ...provenance,
   };
-  return { ...row, ...periods } as Assertion;
 }
 
 export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {

@@ -8,9 +8,26 @@ import type { SpaceWrite } from './spaces.ts';
 
 /** `sortKey` is its place on a timeline. */
 export type StoredFact = Fact & { sortKey: string };
-export type FactRow = Record<string, unknown>;
+type Properties = Record<string, unknown>;
+type BoundRow = [time: number | undefined, precision: Precision, offset: number, basis: Bound['basis']];
+/** As cypher/fragments/fact-fields.cypher lists them. */
+export type FactRow = [
+  string,
+  string,
+  string,
+  string,
+  string | undefined,
+  boolean,
+  string[],
+  string[],
+  string,
+  number,
+  number | undefined,
+  BoundRow,
+  BoundRow,
+];
 
-function boundProperties(name: string, bound: Bound | undefined): FactRow {
+function boundProperties(name: string, bound: Bound | undefined): Properties {
   if (!bound) return {};
   return {
     [name]: dateTime(bound.occurredAt),
@@ -20,25 +37,31 @@ function boundProperties(name: string, bound: Bound | undefined): FactRow {
   };
 }
 
-function boundIn(row: FactRow, name: string): Bound | undefined {
-  if (row[name] === undefined) return undefined;
-  return {
-    occurredAt: row[name] as number,
-    precision: row[`${name}Precision`] as Precision,
-    utcOffsetMinutes: row[`${name}Offset`] as number,
-    basis: row[`${name}Basis`] as Bound['basis'],
-  };
+function boundIn([occurredAt, precision, utcOffsetMinutes, basis]: BoundRow): Bound | undefined {
+  return occurredAt === undefined ? undefined : { occurredAt, precision, utcOffsetMinutes, basis };
 }
 
 export function factIn(row: FactRow): StoredFact {
-  return { ...row, from: boundIn(row, 'validFrom'), to: boundIn(row, 'validTo') } as StoredFact;
+  const [id, subjectId, predicate, objectId, detail, disputed, assertionIds, replacedBy, sortKey, ...times] = row;
+  const [recordedAt, expiredAt, from, to] = times;
+  const belief = {
+    subjectId,
+    predicate,
+    objectId,
+    detail,
+    disputed,
+    assertionIds,
+    from: boundIn(from),
+    to: boundIn(to),
+  };
+  return { ...belief, id, replacedBy, sortKey, recordedAt, expiredAt };
 }
 
 export async function readFacts(runner: Runner, name: string, parameters: object): Promise<StoredFact[]> {
   return (await runner.run<{ row: FactRow }>(name, parameters)).map(({ row }) => factIn(row));
 }
 
-function changeableProperties({ id, recordedAt, expiredAt, replacedBy, assertionIds }: Fact): FactRow {
+function changeableProperties({ id, recordedAt, expiredAt, replacedBy, assertionIds }: Fact): Properties {
   return { id, replacedBy, assertionIds, expiredAt: dateTime(expiredAt), changedAt: dateTime(expiredAt ?? recordedAt) };
 }
 

@@ -15,7 +15,7 @@ afterAll(() => driver.close());
 const filesIn = (folder, ending) => readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(ending));
 const statements = filesIn('cypher', '.cypher')
   .map((file) => file.replaceAll('\\', '/').replace('.cypher', ''))
-  .filter((name) => !name.startsWith('migrations/'));
+  .filter((name) => !/^(migrations|fragments)\//.test(name));
 const operatorsOf = (plan) => [plan, ...plan.children.flatMap(operatorsOf)];
 
 test('every statement is used, compiles, and scans nothing that grows with what is stored', async () => {
@@ -49,7 +49,7 @@ test('appending a turn reads as little of a long conversation as of a short one'
   const transaction = Graph.prototype.transaction;
   const spy = vi.spyOn(Graph.prototype, 'transaction').mockImplementation(function (work) {
     return transaction.call(this, async (tx) => {
-      await work({ run: (name, parameters) => ran.push([name, parameters]) && tx.run(name, parameters) });
+      await work({ ...tx, run: (name, parameters) => ran.push([name, parameters]) && tx.run(name, parameters) });
       throw new Error('rolled back for the replay');
     });
   });
