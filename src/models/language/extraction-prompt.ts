@@ -21,7 +21,11 @@ export const PROPOSAL = z.object({
 });
 export type Proposal = z.infer<typeof PROPOSAL>;
 
-const { $schema: _dialect, ...PROPOSAL_FORMAT } = z.toJSONSchema(PROPOSAL);
+const statedOrNull = z.string().nullable();
+/** A small model skips every field that it may, so these have to be answered. */
+const { $schema: _dialect, ...PROPOSAL_FORMAT } = z.toJSONSchema(
+  PROPOSAL.extend({ detail: statedOrNull, from: statedOrNull }),
+);
 
 /**
  * Decoding is held to the whole shape, and to `mostFacts`, which stops a model that repeats itself. Validation takes
@@ -37,9 +41,9 @@ quote: the sentence that states the fact, copied exactly.
 subject, object: names as written, untranslated. Write "I" for the speaker, and the name for "he" or "she".
 Types: ${ENTITY_TYPES.join(', ')}.
 predicate: one from the list if it fits, or else the passage's own verb.
-Only if stated: detail (a role), from and to (YYYY, YYYY-MM or YYYY-MM-DD), ended (true if it is over).
+detail (a role) and from (YYYY, YYYY-MM or YYYY-MM-DD): null unless stated. Add to (a date) or ended only if it is over.
 Leave out questions, denials, wishes, plans and guesses. With no facts, reply {"facts":[]}.
-Example: "Orsolya joined Tidewell as cook in 2016. She breeds finches." gives {"facts":[{"quote":"Orsolya joined Tidewell as cook in 2016.","subject":"Orsolya","subjectType":"PERSON","predicate":"works_at","object":"Tidewell","objectType":"ORGANIZATION","detail":"cook","from":"2016"},{"quote":"She breeds finches.","subject":"Orsolya","subjectType":"PERSON","predicate":"breeds","object":"finches","objectType":"THING"}]}`;
+Example: "Orsolya joined Tidewell as cook in 2016. She breeds finches." gives {"facts":[{"quote":"Orsolya joined Tidewell as cook in 2016.","subject":"Orsolya","subjectType":"PERSON","predicate":"works_at","object":"Tidewell","objectType":"ORGANIZATION","detail":"cook","from":"2016"},{"quote":"She breeds finches.","subject":"Orsolya","subjectType":"PERSON","predicate":"breeds","object":"finches","objectType":"THING","detail":null,"from":null}]}`;
 
 const LONGEST_NAME = 100;
 const LONGEST_DEFINITION = 300;

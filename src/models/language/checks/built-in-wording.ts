@@ -1,128 +1,124 @@
 import { anyWord } from './find.ts';
 
-/** How English states a built-in predicate. Wider than a grammar would need, as the model has already read it so. */
+/**
+ * How English states a built-in predicate. It is wider than a grammar could afford, as a model has already read the
+ * sentence this way. Patterns are tried on the clause's frame: see `frameOf`.
+ */
 interface Wording {
-  /** One of these is in the clause. */
   states: RegExp;
-  /** Between the two parties, these put the object first: "Acme hired Ana". */
-  inverts?: RegExp;
-  /** What a possessive may go with: "my wife", and not "my sister". */
-  possessed?: RegExp;
   /** The subject gave it up, so a date is its end. */
   leaves?: RegExp;
   /** It is told in the past tense, so a date is within it. */
   past?: RegExp;
-  /** These make it another relation, whatever else is there. */
-  excludes?: RegExp;
 }
 
-const LEAVES = 'left|leaving|quit|quitting|resigned|retired|stepped down|walked out|dropped out';
-const WAS = '(?:was|were)(?! (?:hired|appointed|promoted|recruited|elected|made|named|taken|born|admitted|accepted))';
+/** A few words of any kind, such as a job title. */
+const SOME = '(?:[^ ,]+ ){0,4}?';
+const AS_ROLE = `(?:as ${SOME}|\\w+ly |(?:full|part)[ -]time )?`;
+const BE = "(?:is|am|are|was|were|'m|'s|been|became|become|,)";
+const OWN = "S(?:'s)? (?:new |old |current |former |first )?";
+const IS_NAMED = '(?:,| is| was)?(?: called| named)? O';
+const LEAVES = `(?:left|leaving|quit|quitting|(?:resigned|retired|stepped down) ${AS_ROLE}(?:from|at|of)) O`;
+const WAS = '(?:was|were)(?! (?:hired|appointed|promoted|recruited|elected|made|named|taken|admitted|accepted))';
+const MOVED_AWAY = '(?:moved|relocated|emigrated) (?:away from|out of|from) O';
+const MOVED_TO = `(?:moved|moving|relocated|[ei]m+igrated) (?:back |house |over |from ${SOME})?to O`;
 
 const PATTERNS: Record<string, { [Key in keyof Wording]: string }> = {
   works_at: {
-    states: `work\\w*|job|gig|employ\\w+|join\\w*|hired|recruited|payroll|staff|career|role|position|post|shifts?|intern\\w*
-      |promoted|appointed|started (?:at|with|as)|teach\\w*|taught|runs?|heads?|leads?|serv\\w+ as|as an?|earns?
-      |(?:is|am|are|was|'m|'s|been|became|,) (?:now |also )?(?:an?|the) .+ (?:at|for|with)|C[A-Z]O`,
-    inverts: 'hired|employs|recruited|appointed|promoted|took on',
-    possessed: 'employer|job|company|role|work|career',
-    leaves: `${LEAVES}|fired|sacked|laid off|let go|made redundant`,
+    states: `(?:work(?:s|ed|ing)?|employed|hired|recruited|intern(?:s|ed|ing)|started|serv(?:es|ed)) ${AS_ROLE}(?:at|for|by) O
+      |(?:job|gig|payroll|staff|career|role|position|post|shifts?) ${AS_ROLE}(?:at|with|of) O|(?:re)?join(?:s|ed|ing) O
+      |(?:teach(?:es|ing)?|taught|runs|heads|leads|manages|promoted to|appointed) ${SOME}at O
+      |${BE} (?:now |also |still )?(?:an? |the |(?=c[a-z]o |head ))${SOME}(?<!(?:student|guest|customer|client|patient|regular|member) )at O
+      |(?:c[a-z]o|director|president|employee) of O|O (?:has )?(?:hired|employs|recruited|promoted|took on) S
+      |${OWN}employer${IS_NAMED}`,
+    leaves: `${LEAVES}|(?:fired|sacked|laid off|let go|made redundant) (?:from|by|at) O|(?:left|quit|lost) \\w+ job at O`,
     past: `worked|taught|served|interned|${WAS}`,
-    excludes: 'interview\\w*|customer|client|guest|patient|student|fan|work\\w* (?:out|near)',
   },
   lives_in: {
-    states: `liv(?:e[sd]?|ing)|home|mov(?:e[sd]|ing)|resid\\w+|based|settled|relocat\\w+|[ei]m+igrat\\w+|rent\\w*|flat|apartment|house`,
-    inverts: 'home',
-    possessed: 'home|flat|apartment|house',
-    leaves: '(?:moved|relocated|emigrated) (?:away |out )?(?:from|of)|left .* for good',
-    past: `lived|resided|rented|${WAS}`,
+    states: `(?:liv(?:e[sd]?|ing)|resid(?:es?|ed|ing)|based|settled(?: down)?) ${SOME}(?:in|on) O|${MOVED_TO}|resident of O
+      |call(?:s|ed)? O home|(?:made \\w+ home|rents? an? \\w+) in O|${OWN}(?:home|flat|apartment|house) is (?:in )?O`,
+    leaves: `${MOVED_AWAY}|left O for good`,
+    past: `lived|resided|${WAS}`,
   },
-  born_in: { states: 'born|birth\\w*|native', inverts: 'birthplace', possessed: 'birthplace' },
+  born_in: { states: `born ${SOME}in O|native of O|${OWN}birthplace${IS_NAMED}` },
   studied_at: {
-    states: `stud\\w+|\\w*graduat\\w+|degree|enrol\\w+|alumn\\w+|attend\\w*|PhD|doctorate|master's|bachelor's|diploma|read\\w*
-      |major\\w*|educated|trained|pupil|alma mater`,
-    possessed: 'degree|PhD|doctorate|studies|alma',
-    leaves: 'graduated|dropped out',
-    past: `studied|attended|read|majored|trained|earned|got|did|${WAS}`,
+    states: `(?:stud(?:y|ies|ied|ying|ent)|\\w*graduate|degree|enrol\\w+|phd|doctorate|master's|diploma|educated|pupil) ${SOME}(?:at|from) O
+      |attend(?:s|ed|ing)? O|alumn\\w+ of O`,
+    leaves: `graduated ${SOME}from O|dropped out of O`,
+    past: `studied|attended|earned|got|did|${WAS}`,
   },
   married_to: {
-    states: 'marri\\w+|wife|husband|spouse|wed|wedded|tied the knot',
-    possessed: 'wife|husband|spouse|ex',
-    leaves: 'divorced?|ex-\\w+',
+    states: `(?:married(?: to)?|marries|wed|tied the knot with|(?:wife|husband|spouse) of) O|${OWN}(?:wife|husband|spouse)${IS_NAMED}
+      |S and O (?:(?:got|are|were|have been) )?(?:married|wed|tied the knot)|O(?:,| is) ${OWN}(?:wife|husband|spouse)`,
+    leaves: `divorced (?:from )?O|S and O (?:got |are )?divorced|${OWN}ex-(?:wife|husband)${IS_NAMED}`,
     past: '(?:was|were) married to',
-    excludes: 'engaged|fianc\\p{L}+',
   },
   member_of: {
-    states:
-      'member\\w*|belong\\w*|join\\w*|part of|(?:play|sing|sit|serv|row)\\w*|sang|sat|signed up|elected|captain\\w*',
-    inverts: 'includes|admitted|elected|members?',
-    possessed: 'club|team|band|choir|party',
-    leaves: `${LEAVES}|expelled`,
+    states: `(?:(?:member|part|captain) of|belong\\w* to|(?:re)?join(?:s|ed|ing)|signed up (?:to|with)|elected to) O
+      |(?:play(?:s|ed)?|sings?|sang|sits?|sat|serv(?:es?|ed)|rows?) (?:\\w+ )?(?:in|for|with|on) O`,
+    leaves: `${LEAVES}|expelled from O`,
     past: `belonged|played|sang|sat|served|${WAS}`,
-    excludes: 'against',
   },
   works_on: {
-    states:
-      'work\\w*|build\\w*|develop\\w*|lead\\w*|maintain\\w*|contribut\\w+|assigned|runs?|writing|designing|project|in charge',
-    inverts: 'by',
-    possessed: 'project',
-    leaves: `${LEAVES}|finished|handed over`,
-    past: 'worked|led|maintained|was|were',
+    states: `(?:work(?:s|ed|ing)? ${AS_ROLE}on|(?:contribut\\w+|assigned) to|in charge of|(?:build|develop|lead|maintain)(?:s|ing)?|led) O
+      |${OWN}project${IS_NAMED}`,
+    leaves: '(?:finished|handed over) O',
+    past: 'worked|led|was|were',
   },
   reports_to: {
-    states: 'report\\w*|answer\\w* to|manager|boss|supervisor|under',
-    inverts: 'manages|supervises|oversees|(?:manager|boss|supervisor) of',
-    possessed: 'manager|boss|supervisor',
-    past: 'reported|answered|was',
+    states: `(?:(?<!(?:the|a) )(?:report|answer)(?:s|ed|ing)? (?:\\w+ly )?to|work(?:s|ed|ing)? under|(?:managed|supervised) by) O
+      |${OWN}(?:line )?(?:manager|boss|supervisor)${IS_NAMED}|O (?:now )?(?:manages|supervises) S
+      |O(?:,| is| was| became) (?:now )?${OWN}(?:manager|boss|supervisor)`,
+    past: 'reported|answered|worked|was',
   },
   founded: {
-    states:
-      '(?:co-?)?found(?:ed|ers?|ing)|started(?! at| with| as| work)|establish\\w+|set up|launched|created|opened|formed',
-    inverts: 'by|(?:co-?)?founder(?! of)',
+    states: `(?:(?:co-?)?found(?:ed|ing|ers? of)|started|established|set up|launched|formed) O
+      |O,? (?:which )?(?:was )?(?:(?:co-?)?founded|started|established|set up) ${SOME}by S`,
   },
   located_in: {
-    states: 'in|located|based|headquarter\\w+|offices?|situated|lies|sits|stands',
-    inverts: 'home to|hosts|houses',
-    leaves: '(?:moved|relocated) (?:away |out )?(?:from|of)',
-    past: 'was (?:based|located|headquartered)',
+    states: `S,?(?: which)?(?: is| was| are)?(?: an? (?:\\w+ ){0,2}\\w+)?(?: located| based| headquartered| situated| lies| stands)? in O
+      |(?:offices?|headquarters)(?: is| are)? in O|S ${MOVED_TO}|O is home to S`,
+    leaves: `S ${MOVED_AWAY}`,
+    past: 'was',
   },
   owns: {
-    states: 'own\\w*|ha(?:s|ve|d)|got|bought|purchased|acquired|adopted|inherited|keeps?|drives?|pet|dog|cat',
-    inverts: '(?:owned|bought|acquired) by|belongs to',
-    possessed: '\\w+',
-    leaves: 'sold|gave away|lost',
+    states: `(?:own(?:s|ed)?|owner of|bought|purchased|acquired|adopted|inherited) O|O (?:is |was )?(?:(?:owned|bought|acquired) by|belongs to) S
+      |(?:ha(?:s|ve|d)|owns?|bought|adopted) an? (?:\\w+ )?(?:dog|cat|puppy|kitten|horse|pet|boat|car)${IS_NAMED}
+      |${OWN}(?:dog|cat|puppy|kitten|horse|pet|boat|car)${IS_NAMED}`,
+    leaves: '(?:sold|gave away) O',
     past: 'owned|had',
-    excludes: 'borrow\\w+|rent\\w+',
   },
   likes: {
-    states: `like[sd]?|lov\\w+|enjoy\\w*|ador\\w+|favou?rite|prefer\\w*|fan|fond|keen|into|passion\\w*|hobby|obsessed|soft spot
-      |(?:mad|crazy) about|partial|swears? by`,
-    inverts: 'favou?rite|hobby|passion',
-    possessed: 'favou?rite|hobby|passion',
-    leaves: 'gone off|went off',
+    states: `(?:(?<!(?:look|sound|seem|feel)s? )like[sd]?|love[sd]?|enjoy(?:s|ed)?|adore[sd]?|prefers?|(?:fan|fond) of|keen on|${BE} (?:really )?into
+      |(?:passion|soft spot) for|(?:mad|crazy|passionate) about|partial to|obsessed with|swears? by) O
+      |${OWN}(?:favou?rite|hobby|passion) ${SOME}(?:is|are) O|O (?:is|are) ${OWN}(?:favou?rite|hobby|passion)`,
+    leaves: '(?:gone|went) off O',
     past: 'liked|loved|enjoyed|adored|was|were',
-    excludes: 'hat(?:e[sd]?|ing)|dislike[sd]?|(?:look|sound|seem|feel)s? like',
   },
   dislikes: {
-    states: `dislik\\w+|hat(?:e[sd]?|ing)|loath\\w+|detest\\w*|despis\\w+|aversion|sick of|fed up
-      |(?:cannot|not|\\w+n't) (?:stand|bear|abide|like|enjoy|care for|a fan)`,
+    states: `(?:dislike[sd]?|hate[sd]?|loathe[sd]?|detest(?:s|ed)?|despise[sd]?|aversion to|sick of
+      |(?:cannot|not|\\w+n't) (?:stand|bear|abide|like|enjoy|care for|a fan of)) O`,
     past: 'disliked|hated|loathed|detested',
   },
   allergic_to: {
-    states: 'allerg\\w+|anaphyla\\w+|hives|rash',
-    inverts: 'gives?',
-    possessed: 'allergy',
-    leaves: 'outgrew|outgrown|grew out',
+    states: `(?:allergic(?: reaction)?|allergy) to O|O allergy|O gives? S (?:hives|a rash)`,
+    leaves: '(?:outgrew|outgrown|grew out of) \\w+ (?:allergy to O|O allergy)',
     past: 'was|were',
   },
 };
 
 export const BUILT_IN_WORDING: ReadonlyMap<string, Wording> = new Map(
-  Object.entries(PATTERNS).map(([predicate, { states, ...others }]) => [
-    predicate,
-    {
-      states: anyWord(states),
-      ...Object.fromEntries(Object.entries(others).map(([kind, words]) => [kind, anyWord(words)])),
-    },
-  ]),
+  Object.entries(PATTERNS).map(([predicate, { states, leaves, past }]) => {
+    const optional = (patterns?: string): RegExp | undefined => (patterns ? anyWord(patterns, '') : undefined);
+    return [predicate, { states: anyWord(states, ''), leaves: optional(leaves), past: optional(past) }];
+  }),
 );
+
+/** In other languages the model is taken at its word, but for these two, where a wrong fact would end a true one. */
+export const WORDING_ELSEWHERE: ReadonlyMap<string, RegExp> = new Map([
+  ['works_at', /travaill|trabaj|trabalh|lavor|arbei|arbe[jt]|werk|jobb|pracuj|работа|工作|任职|働|勤め|일하|근무/u],
+  [
+    'lives_in',
+    /habit|\b(?:vit|vis|viv|mor[ao]|mud|leb|abit|bor)|wohn|woon|déménag|gezogen|mieszk|жив|переех|住|搬|살/u,
+  ],
+]);

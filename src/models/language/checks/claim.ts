@@ -12,7 +12,7 @@ import { insist, Rejection } from './rejection.ts';
 import { checkTypes, checkWording } from './relation.ts';
 import { checkRoles } from './roles.ts';
 import { clauseAround, sentenceSpans, wordsIn } from './sentence.ts';
-import { gapOf, type Statement, surroundingsOf } from './statement.ts';
+import { frameOf, gapOf, type Statement } from './statement.ts';
 import { validityOf } from './validity.ts';
 
 interface Source {
@@ -67,7 +67,7 @@ function particularsOf(proposal: Proposal, statement: Statement, { excerpt, defi
   checkWording(statement, defined);
   checkRoles(statement, defined);
   const detail = proposal.detail && writtenDetail(proposal.detail, statement);
-  const also = defined?.singleValued && BESIDE_OTHERS.test(surroundingsOf(statement));
+  const also = defined?.singleValued && BESIDE_OTHERS.test(frameOf(statement));
   return { ...validityOf(proposal, statement, excerpt), ...(detail && { detail }), ...(also && { also }) };
 }
 

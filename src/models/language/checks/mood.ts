@@ -7,9 +7,9 @@ const UNREAL = anyWord(`if|unless|whether|suppose|supposing|imagine[sd]?|pretend
   |want(?:s|ed)?|plan(?:s|ned|ning)? (?:to|on)|intend\\w*|dream\\w* (?:of|about|that)|consider(?:s|ing)|think\\w*|thought
   |guess\\w*|wonder\\w*|doubt\\w*|maybe|perhaps|probably|possibly|apparently|allegedly|supposedly|rumou?r\\w*
   |(?:going|about|due|set) to|tr(?:y|ies|ied|ying) to|appl(?:y|ies|ied|ying) (?:to|for|at)|almost|nearly
-  |would|could|should|might|must|let's|claim(?:s|ed)|den(?:y|ies|ied)|false|untrue|refus\\w+|declin\\w+|turned down`);
+  |would|could|should|might|must|let's|claim(?:s|ed)|den(?:y|ies|ied)|false|untrue|refus\\w+|declin\\w+|turned down|offered`);
 /** In lower case only, as Will is a name and May a month. */
-const FUTURE = /\b(?:will|may|shall)\b|'ll\b|'d (?:like|love|rather|prefer)\b/;
+const FUTURE = /\b(?:will|may|shall|soon|tomorrow|next (?:week|month|year))\b|'ll\b|'d (?:like|love|rather|prefer)\b/;
 const DENIAL = anyWord(
   `not|never|no|neither|nor|nobody|none|cannot|hardly|\\w+n't|(?:do|does|did|is|was)nt|instead of|rather than`,
 );

@@ -1,5 +1,6 @@
 import type { Excerpt, Mention } from '../../../domain/facts/reading.ts';
 import type { Span } from '../../../domain/passages/split.ts';
+import { STOP_WORDS } from '../../../domain/text/stop-words.ts';
 import { anyWord, contains, find, overlap, spansOf } from './find.ts';
 import type { Party } from './parties.ts';
 import { is, sentenceSpans, type Word, wordsIn } from './sentence.ts';
@@ -40,7 +41,11 @@ function isPartOfLongerName({ excerpt: { text }, english, words }: Scene, span: 
 
 /** The tagger knows few names as people's, so any name may be one unless the words around it say otherwise. */
 function possiblePeople(words: Word[]): Word[] {
-  const isName = (word: Word | undefined): boolean => is(word, 'ProperNoun') && !is(word, 'Date', 'Acronym');
+  const isName = (word: Word | undefined): boolean =>
+    /^\p{Lu}/u.test(word?.text ?? '') &&
+    is(word, 'Noun') &&
+    !is(word, 'Date', 'Acronym', 'Pronoun') &&
+    !STOP_WORDS.has(word?.text.toLowerCase() ?? '');
   return words.filter((word, at) => {
     if (!isName(word) || is(word, 'Place', 'Organization')) return false;
     const introduction = words.slice(0, at).findLast((other) => !isName(other));

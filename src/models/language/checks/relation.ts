@@ -2,11 +2,11 @@ import type { EntityType } from '../../../domain/entities/entity.ts';
 import { builtIn, type Predicate } from '../../../domain/facts/predicates.ts';
 import type { Claim } from '../../../domain/facts/reading.ts';
 import { indexTerms, queryTerms } from '../../../domain/text/terms.ts';
-import { BUILT_IN_WORDING } from './built-in-wording.ts';
+import { BUILT_IN_WORDING, WORDING_ELSEWHERE } from './built-in-wording.ts';
 import { contains } from './find.ts';
 import { insist } from './rejection.ts';
-import { is } from './sentence.ts';
-import { isInverted, type Statement, surroundingsOf } from './statement.ts';
+import { is, isVerb } from './sentence.ts';
+import { frameOf, isInverted, type Statement } from './statement.ts';
 
 const NAMED_TYPES: (EntityType | undefined)[] = ['PERSON', 'ORGANIZATION', 'PLACE'];
 /** Scripts with no capitals pass. */
@@ -15,9 +15,7 @@ const PROPER_NAME = /[\p{Lu}\p{Lo}]/u;
 function fits(party: Claim['subject'], expected: EntityType | undefined): boolean {
   if (party === 'SPEAKER') return expected === undefined || expected === 'PERSON';
   if (!NAMED_TYPES.includes(expected)) return true;
-  // Models call a school a place and a firm a thing, but seldom mistake either for a person.
-  const isPerson = party.type === 'PERSON';
-  return PROPER_NAME.test(party.name) && (party.type === 'UNKNOWN' || isPerson === (expected === 'PERSON'));
+  return PROPER_NAME.test(party.name) && (party.type === 'UNKNOWN' || party.type === expected);
 }
 
 /** A built-in predicate joins the kinds of thing that its definition names: nobody lives in "a hurry". */
@@ -29,20 +27,31 @@ export function checkTypes({ subject, predicate, object }: Pick<Claim, 'subject'
   insist(predicate !== 'located_in' || !(subject === 'SPEAKER' || subject.type === 'PERSON'), 'wrongType');
 }
 
+/** "Joined the Kelpworks choir" says nothing of Kelpworks, nor "likes plum jam" of plums. */
+function isDateOrModifier({ text, words, object }: Statement): boolean {
+  if (words.some((word) => contains(object, word) && is(word, 'Year'))) return true;
+  const next = words.find((word) => text.slice(object.to, word.from) === ' ');
+  if (!next || !is(next, 'Noun') || is(next, 'Date', 'Pronoun', 'Possessive') || isVerb(next)) return false;
+  return !/^(?:home|allergy)$/.test(next.text);
+}
+
 /** The clause has words for the relation: a built-in one's usual wording, or a word of its name or definition. */
 export function checkWording(statement: Statement, defined: Predicate | undefined): void {
-  // A defined predicate is in English, whatever the passage is in.
-  if (defined && !statement.english) return;
-  const around = surroundingsOf(statement);
-  const wording = BUILT_IN_WORDING.get(statement.predicate);
-  if (wording) {
-    const { states, inverts, leaves, excludes } = wording;
-    const stated = [states, leaves, isInverted(statement) ? inverts : undefined].some((words) => words?.test(around));
-    insist(stated && !excludes?.test(around), 'unsupportedPredicate');
-    insist(!statement.words.some((word) => contains(statement.object, word) && is(word, 'Year')), 'wrongType');
+  if (defined && !statement.english) {
+    insist(WORDING_ELSEWHERE.get(defined.name)?.test(frameOf(statement)) ?? true, 'unsupportedPredicate');
     return;
   }
-  const written = new Set(indexTerms(around));
+  const wording = BUILT_IN_WORDING.get(statement.predicate);
+  if (wording) {
+    const frames = defined?.singleValued ? [frameOf(statement)] : [frameOf(statement), frameOf(statement, true)];
+    const matches = frames.flatMap((frame) => [wording.states.exec(frame), wording.leaves?.exec(frame)]);
+    // Most patterns take for granted that the subject came earlier.
+    const stated = matches.some((match) => match && (!isInverted(statement) || match[0].includes('S')));
+    insist(stated, 'unsupportedPredicate');
+    insist(!isDateOrModifier(statement), 'wrongType');
+    return;
+  }
+  const written = new Set(indexTerms(frameOf(statement)));
   const telling = queryTerms(`${statement.predicate} ${defined?.definition ?? ''}`);
   const isWritten = (term: string): boolean => written.has(term);
   insist(defined ? telling.some(isWritten) : telling.every(isWritten), 'unsupportedPredicate');

@@ -2,6 +2,7 @@ import { isPlainObject, omitBy } from 'es-toolkit';
 import type { Predicate } from '../../../domain/facts/predicates.ts';
 import type { Claim, Excerpt, Mention } from '../../../domain/facts/reading.ts';
 import type { Span } from '../../../domain/passages/split.ts';
+import { indexTerms } from '../../../domain/text/terms.ts';
 import { type Lists, PROPOSAL, type Proposal } from '../extraction-prompt.ts';
 import { claimOf } from './claim.ts';
 import { overlap } from './find.ts';
@@ -22,7 +23,11 @@ function proposalOf(item: unknown): Proposal {
   return data;
 }
 
-const spelling = (predicate: string): string => predicate.toLowerCase().replace(/[\s_-]+/g, '_');
+/** "Lived in" is lives_in, and "was born in" born_in. The checks read the tense from the text. */
+const spelling = (predicate: string): string =>
+  indexTerms(predicate)
+    .join(' ')
+    .replace(/^(?:is|was) /, '');
 
 /** Checks what a model proposes for one passage, item by item, and gathers the outcome. */
 export class Review {
@@ -68,9 +73,10 @@ export class Review {
 
   #definitionOf(proposed: string): Predicate | undefined {
     const { predicates } = this.#context;
+    const spelt = spelling(proposed);
     return (
       predicates.find(({ name }) => name === proposed) ??
-      predicates.find(({ name }) => spelling(name) === spelling(proposed))
+      predicates.find(({ name }) => spelt !== '' && spelling(name) === spelt)
     );
   }
 

@@ -1,68 +1,85 @@
 import type { Predicate } from '../../../domain/facts/predicates.ts';
 import { indexTerms } from '../../../domain/text/terms.ts';
 import { BUILT_IN_WORDING } from './built-in-wording.ts';
-import { contains, overlap } from './find.ts';
+import { anyWord, contains } from './find.ts';
 import { insist } from './rejection.ts';
 import { is, isVerb, type Word } from './sentence.ts';
-import { gapOf, isInverted, leadOf, type Statement, wordingOf } from './statement.ts';
+import { frameOf, gapOf, isInverted, leadOf, type Statement, wordingOf } from './statement.ts';
 
 const POSSESSIVE = /^(?:my|our|his|her)$/i;
+const RELATIVE = /^(?:who|which|that)$/;
 const PASSIVE = /\bby (?:the )?$/;
-const BETWEEN_LIKE_PARTIES = ['reports_to', 'owns', 'located_in'];
+/** What "my" or "Runa's" may go with in a built-in relation: "my wife", and not "my sister". */
+const TIES = anyWord(`employer|job|role|home|flat|apartment|house|birthplace|degree|wife|husband|spouse|ex|project|line
+  |manager|boss|supervisor|dog|cat|puppy|kitten|horse|pet|boat|car|favou?rite|hobby|passion|allergy|offices?|headquarters`);
+/** "My wife's job at Brill" and "my dog is allergic to wheat" aren't about me. */
+const ABOUT_THE_TIE =
+  /\p{Ll}'s .*O|S.*(?<!home|flat|apartment|house|offices?|headquarters) (?:is|was|are) (?!called|named)\p{Ll}.*O/u;
 
-/** A noun straight before a verb starts a statement about someone else: "Ana's brother works at Acme". */
+function wordsBetween(statement: Statement): Word[] {
+  return statement.words.filter((word) => contains(gapOf(statement), word) && word.text && !is(word, 'Adverb'));
+}
+
+function isBareNoun(word: Word): boolean {
+  return is(word, 'Noun') && !is(word, 'Date') && !isVerb(word) && !word.pause && !POSSESSIVE.test(word.text);
+}
+
+/** Not one that only describes a noun, as in "a cat called Moss". */
+function isMainVerb(word: Word | undefined): boolean {
+  return isVerb(word) && !/^(?:called|named|based|located|\w+ing)$/.test(word?.text ?? '');
+}
+
+/** A noun straight before a verb starts a statement about someone else: "Runa says Joss works at Brill". */
 function hasOtherSubject(statement: Statement): boolean {
-  const gap = gapOf(statement);
-  const words = statement.words.filter((word) => contains(gap, word) && word.text && !is(word, 'Adverb'));
-  const firstVerb = words.findIndex((word) => isVerb(word));
-  // "Ana and Bo work at Acme" is about both.
-  const isPair = /^(?:, \p{Lu}\S*)*,? and (?:\p{Lu}|my )/u.test(wordingOf(statement, gap));
-  const isSubject = (word: Word): boolean =>
-    is(word, 'Noun') && !is(word, 'Date') && !word.pause && !/^(?:who|which|that|her|his|my)$/.test(word.text);
+  const words = wordsBetween(statement);
+  const firstVerb = words.findIndex(isVerb);
+  // "Runa and Joss work at Brill" is about both.
+  const isPair = /^(?:, \p{Lu}\S*)*,? and (?:\p{Lu}|my |I )/u.test(wordingOf(statement, gapOf(statement)));
   return words.some((word, at) => {
-    const next = words[at + 1];
-    return isSubject(word) && isVerb(next) && !is(next, 'Gerund') && !(isPair && at < firstVerb);
+    if (RELATIVE.test(word.text)) return at > 0;
+    return isBareNoun(word) && isMainVerb(words[at + 1]) && !(isPair && at < firstVerb);
   });
 }
 
-/** What "my" or "Ana's" goes with, if the subject is written as an owner. */
-function possessionOf(statement: Statement): string | undefined {
-  const { subject, words, sentence } = statement;
-  const after = wordingOf(statement, { from: subject.to, to: sentence.to });
-  const isOwner = POSSESSIVE.test(wordingOf(statement, subject)) || after.startsWith("'s ");
-  const isContraction = words.some((word) => overlap(word, subject) && /^s?he['’]s$/i.test(word.text));
-  if (!isOwner || isContraction) return undefined;
-  return /^(?:'s)? (?:(?:new|old|current|former|first) )?(\p{L}+)/u.exec(after)?.[1];
+/** In "Runa married Joss and lives in Oslo", Joss is an object and stays one. */
+function isObjectElsewhere(statement: Statement): boolean {
+  const { words, subject } = statement;
+  const previous = words.findLast((word) => word.to <= subject.from && word.text);
+  if (!previous || previous.pause || isInverted(statement)) return false;
+  if (!isVerb(previous) && !is(previous, 'Preposition') && !/^(?:to|with|unlike)$/.test(previous.text)) return false;
+  const [next] = wordsBetween(statement);
+  if (RELATIVE.test(next?.text ?? '')) return false;
+  // "Runa says Joss works here" and "at Brill in Oslo" do go on about the name.
+  return !/^ /.test(wordingOf(statement, gapOf(statement))) || !(isVerb(next) || next?.text === 'in');
+}
+
+/** What "my" or "Runa's" goes with, if that is how the party is written. */
+function possessionOf(statement: Statement, party: 'subject' | 'object'): string | undefined {
+  const name = wordingOf(statement, statement[party]);
+  const after = wordingOf(statement, { from: statement[party].to, to: statement.sentence.to });
+  const isOwner = POSSESSIVE.test(name) || (after.startsWith("'s ") && !/^s?he$/i.test(name));
+  return isOwner ? /^(?:'s)? (?:(?:new|old|current|former|first) )?(\p{L}+)/u.exec(after)?.[1] : undefined;
 }
 
 /** The relation is said of this subject, and this way round. */
 export function checkRoles(statement: Statement, defined: Predicate | undefined): void {
   if (!statement.english) return;
-  const wording = BUILT_IN_WORDING.get(statement.predicate);
-  const possession = possessionOf(statement);
-  if (possession) {
-    const isNamedByPredicate = indexTerms(statement.predicate).includes(indexTerms(possession)[0] ?? '');
-    insist(wording ? wording.possessed?.test(possession) : isNamedByPredicate, 'wrongSubject');
-    // "My wife likes Bo" names no wife, and "my wife's boss is Bo" none either.
-    const between = statement.words.filter((word) => contains(gapOf(statement), word));
-    const acts = between.some((word) => isVerb(word) && !is(word, 'Copula') && !/^(?:called|named)$/.test(word.text));
-    insist(!acts && !/\p{L}'s /u.test(leadOf(statement)), 'wrongSubject');
+  const { predicate } = statement;
+  const isBuiltIn = BUILT_IN_WORDING.has(predicate);
+  const isNamed = (noun: string): boolean => indexTerms(noun).some((term) => indexTerms(predicate).includes(term));
+  // "Runa is Joss's sister" is the relation sister_of, but "Runa likes Joss's cooking" isn't about Joss.
+  const objectHas = possessionOf(statement, 'object');
+  insist(!objectHas || isNamed(objectHas), 'wrongSubject');
+  const subjectHas = possessionOf(statement, 'subject');
+  if (subjectHas) {
+    const isTie = isBuiltIn ? TIES.test(subjectHas) : isNamed(subjectHas) && !/[ _]of$/.test(predicate);
+    const acts = wordsBetween(statement).some((word) => isMainVerb(word) && !is(word, 'Copula'));
+    insist(isTie && !acts && !ABOUT_THE_TIE.test(frameOf(statement)), 'wrongSubject');
     return;
   }
-  insist(!hasOtherSubject(statement), 'wrongSubject');
-  if (defined?.symmetric) return;
-  const lead = leadOf(statement);
-  if (isInverted(statement)) insist((wording ? wording.inverts : PASSIVE)?.test(lead), 'wrongSubject');
-  else insist(!readsBackwards(statement, lead), 'wrongSubject');
-}
-
-/** Types can't tell which way round a relation between two of a kind goes, so the words must. */
-function readsBackwards(statement: Statement, lead: string): boolean {
-  const { object, sentence, predicate } = statement;
-  const after = wordingOf(statement, { from: object.to, to: sentence.to });
-  const isOwner = after.startsWith("'s ") || POSSESSIVE.test(wordingOf(statement, object));
-  const wording = BUILT_IN_WORDING.get(predicate);
-  // "Ana is Bo's sister" is the relation sister_of, but "Ana likes Bo's cooking" isn't about Bo.
-  if (!wording) return isOwner ? !/[ _]of$/.test(predicate) : PASSIVE.test(lead) && !/[ _]by$/.test(predicate);
-  return isOwner || (BETWEEN_LIKE_PARTIES.includes(predicate) && wording.inverts?.test(lead) === true);
+  insist(!hasOtherSubject(statement) && !isObjectElsewhere(statement), 'wrongSubject');
+  // The wording of a built-in predicate has already fixed its direction.
+  if (isBuiltIn || defined?.symmetric) return;
+  const isPassive = PASSIVE.test(leadOf(statement)) && !/[ _]by$/.test(predicate);
+  insist(isInverted(statement) === isPassive, 'wrongSubject');
 }

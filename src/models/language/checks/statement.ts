@@ -29,12 +29,26 @@ export function leadOf(statement: Statement): string {
   return wordingOf(statement, { from: Math.max(from, statement.clause.from), to });
 }
 
-/** The clause without the two parties, so that a name such as "Bright Works" is no evidence of a relation. */
-export function surroundingsOf(statement: Statement): string {
+const LAST_DETERMINER = /(?<= )(?:the|an?|my|our|his|her|their|both) $/;
+/** The earlier items of a list that the object ends: "plums, figs and " before "pears". */
+const EARLIER_ITEMS = /(?<= )(?:[^ ,]+, )*[^ ,]+(?:,|,? and) $/;
+
+/**
+ * The clause in lower case, with S for the subject and O for the object, as in "S works at O". So a name such as
+ * "Bright Works" is no evidence of a relation. With `skipList`, the object stands first in its list.
+ */
+export function frameOf(statement: Statement, skipList: boolean = false): string {
   const { clause, subject, object } = statement;
-  const before = { from: clause.from, to: Math.min(subject.from, object.from) };
-  const after = { from: Math.max(subject.to, object.to), to: clause.to };
-  return [wordingOf(statement, before), leadOf(statement), wordingOf(statement, after)].join(' ');
+  const before = wordingOf(statement, { from: clause.from, to: Math.min(subject.from, object.from) });
+  const after = wordingOf(statement, { from: Math.max(subject.to, object.to), to: clause.to });
+  const whole = leadOf(statement)
+    .toLowerCase()
+    .replace(/["“”*]/g, '')
+    .replace(LAST_DETERMINER, '');
+  const lead = skipList ? whole.replace(EARLIER_ITEMS, '') : whole;
+  const [first, second] = isInverted(statement) ? 'OS' : 'SO';
+  const isCutOff = clause.from > gapOf(statement).from;
+  return `${before.toLowerCase()}${first}${isCutOff ? ' ' : ''}${lead}${second}${after.toLowerCase()}`;
 }
 
 export function isInverted({ subject, object }: Statement): boolean {

@@ -7,7 +7,7 @@ import { BUILT_IN_WORDING } from './built-in-wording.ts';
 import { anyWord, contains, overlap } from './find.ts';
 import { insist, Rejection } from './rejection.ts';
 import { is } from './sentence.ts';
-import { gapOf, leadOf, type Statement, surroundingsOf, wordingOf } from './statement.ts';
+import { frameOf, gapOf, type Statement, wordingOf } from './statement.ts';
 import { datesIn, type WrittenDate } from './written-dates.ts';
 
 type Validity = Pick<Claim, 'from' | 'to' | 'ended'>;
@@ -31,14 +31,10 @@ function periodOf(iso: string, { timeZone, saidAt }: Excerpt): Period {
 function endingOf(statement: Statement): 'LEFT' | 'PAST' | undefined {
   if (!statement.english) return undefined;
   const { leaves, past } = BUILT_IN_WORDING.get(statement.predicate) ?? {};
-  const around = surroundingsOf(statement);
-  if (STOPPED.test(around) || leaves?.test(around)) {
-    // In "left Acme for Brill", only Acme is left.
-    insist(!/\p{Lu}.* (?:for|to) /u.test(leadOf(statement)), 'unsupportedEnd');
-    return 'LEFT';
-  }
-  const verb = past?.exec(around);
-  return FORMERLY.test(around) || (verb && !PERFECT.test(around.slice(0, verb.index))) ? 'PAST' : undefined;
+  const frame = frameOf(statement);
+  if (STOPPED.test(frame) || leaves?.test(frame) || leaves?.test(frameOf(statement, true))) return 'LEFT';
+  const verb = past?.exec(frame);
+  return FORMERLY.test(frame) || (verb && !PERFECT.test(frame.slice(0, verb.index))) ? 'PAST' : undefined;
 }
 
 /** With no wording of ours to go by, the model may end a fact only if it is told in the past tense. */
@@ -70,8 +66,8 @@ export function validityOf(proposal: Proposal, statement: Statement, excerpt: Ex
     iso ? (written.find((date) => iso.startsWith(date.iso) || date.iso.startsWith(iso)) ?? []) : [],
   );
   const start = pointedAt.find((date) => !isEnd(date));
-  // An end that the model overlooked would leave the fact standing for ever.
-  const end = pointedAt.find(isEnd) ?? written.find(isMarkedEnd);
+  // An end that the model overlooked would leave the fact standing for too long.
+  const end = pointedAt.find(isEnd) ?? written.find(isEnd);
 
   const saysOver = proposal.ended || to !== undefined;
   insist(!saysOver || end || ending || mayHaveEnded(statement), 'unsupportedEnd');
