@@ -7,6 +7,8 @@ const LOOSE_CHARACTER = new RegExp(LOOSE, 'u');
 /** A letter of a script that puts spaces between its words, so that a match can be held to whole words. */
 const SPACED = '[\\p{sc=Latin}\\p{sc=Greek}\\p{sc=Cyrillic}\\p{Nd}]';
 const SPACED_CHARACTER = new RegExp(SPACED, 'u');
+/** More than any passage holds. A much longer one would make too large a pattern. */
+const LONGEST_PHRASE = 2000;
 
 export function spansOf(pattern: RegExp, text: string, within: Span = { from: 0, to: text.length }): Span[] {
   return [...text.matchAll(pattern)]
@@ -23,7 +25,7 @@ function patternOf(phrase: string): string {
 
 /** Where a phrase is written, as whole words, whatever its case, spacing and quote marks. */
 export function find(phrase: string, text: string, within?: Span): Span[] {
-  if (!/[\p{L}\p{N}]/u.test(phrase) || phrase.length > 2 * text.length) return [];
+  if (!/[\p{L}\p{N}]/u.test(phrase) || phrase.length > LONGEST_PHRASE) return [];
   const patterns = uniq([phrase, phrase.normalize('NFC'), phrase.normalize('NFD')]).map(patternOf);
   return spansOf(new RegExp(patterns.join('|'), 'giu'), text, within);
 }

@@ -15,9 +15,11 @@ const NOTHING = /^\s*(?:|null|none|n\/a|unknown|present|now)\s*$/i;
 const OPTIONAL = ['detail', 'from', 'to', 'ended'];
 const LONGEST_PREDICATE = 60;
 
+const isNothing = (value: unknown): boolean => value === null || (typeof value === 'string' && NOTHING.test(value));
+
 function proposalOf(item: unknown): Proposal {
   insist(isPlainObject(item), 'malformed');
-  const filled = omitBy(item, (value, key) => OPTIONAL.includes(String(key)) && NOTHING.test(String(value)));
+  const filled = omitBy(item, (value, key) => OPTIONAL.includes(String(key)) && isNothing(value));
   const { data, error } = PROPOSAL.safeParse(filled);
   insist(data, error?.issues.every(({ path }) => String(path[0]).endsWith('Type')) ? 'unknownType' : 'malformed');
   return data;
