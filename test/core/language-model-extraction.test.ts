@@ -207,6 +207,7 @@ describe('checking', () => {
     ['Runa bought plums for Joss.', 'Joss|owns|plums', {}, 'unsupportedPredicate'],
     ['A Benvinda cria abelhas em Valdrosa.', 'Benvinda|lives_in|Valdrosa', {}, 'unsupportedPredicate'],
     ['Runa told Joss about her job at Brill.', 'Joss|works_at|Brill', {}, 'wrongSubject'],
+    ['Maëlle prête son vélo à Yann.', 'Maëlle|works_on|Yann', {}, 'unsupportedPredicate'],
     ['My sister lives in Bergen.', 'I|lives_in|Bergen', {}, 'wrongSubject'],
     ["Runa's brother works at Kelpworks.", 'Runa|works_at|Kelpworks', {}, 'wrongSubject'],
     ['Runa lives in Oslo and Joss lives in Bergen.', 'Runa|lives_in|Bergen', {}, 'wrongSubject'],

@@ -114,11 +114,19 @@ export const BUILT_IN_WORDING: ReadonlyMap<string, Wording> = new Map(
   }),
 );
 
-/** In other languages the model is taken at its word, but for these two, where a wrong fact would end a true one. */
+/** Stems in some other languages. Without one, a fact can still be kept under the passage's own verb. */
 export const WORDING_ELSEWHERE: ReadonlyMap<string, RegExp> = new Map([
   ['works_at', /travaill|trabaj|trabalh|lavor|arbei|arbe[jt]|werk|jobb|pracuj|работа|工作|任职|働|勤め|일하|근무/u],
   [
     'lives_in',
     /habit|\b(?:vit|vis|viv|mor[ao]|mud|leb|abit|bor)|wohn|woon|déménag|gezogen|mieszk|жив|переех|住|搬|살/u,
   ],
+  ['born_in', / née? |naci[dó]|nasc| nat[oa] |geboren|född|urodz|родил|出生|生まれ|태어/u],
+  ['studied_at', /[eé]tudi|estud|studi|учи[лт]|就读|毕业|卒業|졸업/u],
+  ['married_to', /marié|épous|casad|casou|casó|sposat|heirat|getrouwd|женат|замуж|结婚|結婚|결혼/u],
+  ['member_of', /membr|miembro|mitglied|medlem|член|成员|会員|회원/u],
+  ['founded', /fond[aé]|fund[aoó]|gründ|opgericht|основал|创办|创立|設立|설립/u],
+  ['likes', /aime|adora|adore|gust|gost|piace| mag |lieb|люб|喜欢|好き|좋아/u],
+  ['dislikes', /d[eé]test|odi[ao]|odei|hass|ненави|讨厌|嫌い|싫어/u],
+  ['allergic_to', /al+[eé]rg|аллерг|过敏|アレルギー|알레르기/u],
 ]);

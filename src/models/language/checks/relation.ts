@@ -37,8 +37,8 @@ function isDateOrModifier({ text, words, object }: Statement): boolean {
 
 /** The clause has words for the relation: a built-in one's usual wording, or a word of its name or definition. */
 export function checkWording(statement: Statement, defined: Predicate | undefined): void {
-  if (defined && !statement.english) {
-    insist(WORDING_ELSEWHERE.get(defined.name)?.test(frameOf(statement)) ?? true, 'unsupportedPredicate');
+  if (builtIn(statement.predicate) && !statement.english) {
+    insist(WORDING_ELSEWHERE.get(statement.predicate)?.test(frameOf(statement)), 'unsupportedPredicate');
     return;
   }
   const wording = BUILT_IN_WORDING.get(statement.predicate);
