@@ -12,6 +12,8 @@ export type Kind =
   | 'evidentSchool'
   | 'place'
   | 'site'
+  | 'evidentSite'
+  | 'player'
   | 'project'
   | 'evidentProject'
   | 'venture'

@@ -22,8 +22,10 @@ import {
 interface Conditions {
   /** The verb has a direct object with one of these nouns: "got a job at". Otherwise it must have none. */
   through?: WordSet | 'any' | 'name';
-  /** The clause must also have a date that lasts, or a job title after "as". */
-  needs?: 'duration' | 'title';
+  /** The clause must also have a date that lasts, a job title after "as", or a year. */
+  needs?: 'duration' | 'title' | 'year';
+  /** The subject is one of these nouns, and the fact is about its owner: "Norrow's office is in". */
+  owned?: WordSet;
   /** The verb has two subjects, and they are the two sides of the fact. */
   mutual?: boolean;
   /** It never competes with another of its kind. */
@@ -44,19 +46,23 @@ function frame(base: Sense, phase: Phase, keys: string, roles: string, more?: Pa
 const EMPLOYER = { object: 'employer', loose: true } as const;
 const COMPANY = { object: 'evidentOrganization' } as const;
 const CLUB = { object: 'evidentGroup' } as const;
+const PLAYER = { subject: 'player', loose: true } as const;
 const SCHOOL = { object: 'evidentSchool' } as const;
 const PASTIME = { object: 'pastime', loose: true } as const;
 const REVERSED = { reversed: true } as const;
 const HOMES = wordSet('home house residence');
+const OFFICES = wordSet('headquarters headquarter hq office');
 
 /** For each object of a verb, the first frame that fits is taken. */
 export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(MEMBER_OF, 'begin', 'join rejoin', 'object', CLUB),
+  frame(MEMBER_OF, 'begin', 'join rejoin', 'object', PLAYER),
+  frame(MEMBER_OF, 'end', 'leave quit', 'object', PLAYER),
   frame(MEMBER_OF, 'begin', 'sign sign_up enlist be_elected be_admitted be_inducted', 'for with to in into', CLUB),
   frame(MEMBER_OF, 'hold', 'belong', 'to', { subject: 'evidentPerson' }),
   frame(MEMBER_OF, 'hold', 'belong', 'to', CLUB),
   frame(MEMBER_OF, 'hold', 'sing play row drum dance', 'in with for', { ...CLUB, through: 'any' }),
-  frame(MEMBER_OF, 'hold', 'play', 'for', { object: 'employer', through: 'any', loose: true }),
+  frame(MEMBER_OF, 'hold', 'play', 'for', { through: 'any', loose: true }),
   frame(MEMBER_OF, 'hold', 'be sit serve be_active', 'in on', CLUB),
   frame(MEMBER_OF, 'end', 'leave quit', 'object', CLUB),
   frame(MEMBER_OF, 'end', 'resign retire step_down drop_out be_expelled', 'from of', CLUB),
@@ -124,7 +130,7 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
 
   frame(BORN_IN, 'begin', 'be_born', 'in at'),
   frame(LIVES_IN, 'hold', 'live reside dwell', 'in'),
-  frame(LIVES_IN, 'hold', 'be_based be_settled', 'in out', { subject: 'evidentPerson' }),
+  frame(LIVES_IN, 'hold', 'be_based be_settled', 'in of', { subject: 'evidentPerson' }),
   frame(LIVES_IN, 'hold', 'be', 'in', { subject: 'evidentPerson', needs: 'duration' }),
   frame(LIVES_IN, 'hold', 'rent make', 'in', { through: wordSet('home house flat apartment room place') }),
   frame(LIVES_IN, 'end', 'grow_up be_raised', 'in'),
@@ -133,12 +139,14 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(LIVES_IN, 'begin', 'settle settle_down resettle', 'in'),
   frame(LIVES_IN, 'end', 'move move_back move_away move_out relocate emigrate immigrate', 'from of', { loose: true }),
 
-  frame(LOCATED_IN, 'hold', 'be_based', 'in out', { subject: 'evidentOrganization' }),
+  frame(LOCATED_IN, 'hold', 'be_based', 'in of', { subject: 'evidentSite' }),
   frame(LOCATED_IN, 'hold', 'be_headquartered be_located be_situated lie', 'in'),
-  frame(LOCATED_IN, 'hold', 'be', 'in', { loose: true }),
-  frame(LOCATED_IN, 'hold', 'have', 'in', { through: wordSet('headquarters headquarter hq office') }),
+  frame(LOCATED_IN, 'hold', 'be be_located be_based', 'in', { owned: OFFICES }),
+  frame(LIVES_IN, 'hold', 'be', 'in', { owned: HOMES }),
+  frame(LOCATED_IN, 'hold', 'be', 'in', { subject: 'evidentSite', loose: true }),
+  frame(LOCATED_IN, 'hold', 'have', 'in', { through: OFFICES }),
   frame(LOCATED_IN, 'begin', 'move relocate', 'to', { subject: 'evidentOrganization', loose: true }),
-  frame(LOCATED_IN, 'begin', 'move relocate', 'to', { through: wordSet('headquarters headquarter hq office') }),
+  frame(LOCATED_IN, 'begin', 'move relocate', 'to', { through: OFFICES }),
 
   frame(MARRIED_TO, 'begin', 'marry wed remarry', 'object'),
   frame(MARRIED_TO, 'hold', 'be_married', 'to'),
@@ -157,11 +165,12 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(FOUNDED, 'begin', 'found co-found cofound establish', 'object'),
   frame(FOUNDED, 'begin', 'start set_up launch open form create', 'object', COMPANY),
   frame(FOUNDED, 'begin', 'start set_up form', 'object', CLUB),
-  frame(FOUNDED, 'begin', 'start set_up', 'object', { ...EMPLOYER, subject: 'evidentPerson' }),
+  frame(FOUNDED, 'begin', 'start set_up', 'object', { ...EMPLOYER, needs: 'year' }),
   frame(FOUNDED, 'begin', 'be_founded be_co-founded be_cofounded be_established be_started be_set_up', 'by', REVERSED),
 
   frame(OWNS, 'hold', 'own', 'object'),
-  frame(OWNS, 'hold', 'have keep drive ride', 'object', { object: 'belonging' }),
+  frame(OWNS, 'hold', 'keep', 'object', { object: 'pet' }),
+  frame(OWNS, 'hold', 'have drive ride', 'object', { object: 'belonging' }),
   frame(OWNS, 'hold', 'be_owned', 'by', REVERSED),
   frame(OWNS, 'hold', 'belong', 'to', { ...REVERSED, subject: 'evidentPerson' }),
   frame(OWNS, 'begin', 'buy purchase acquire inherit', 'object'),
@@ -186,11 +195,12 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(ALLERGIC_TO, 'begin', 'develop', 'to', { through: wordSet('allergy') }),
 ];
 
-/** These state a dislike only when they are negated: "can't stand", "don't care for". */
+/** These state a taste only when they are negated: "can't stand", "don't care for". */
 export const NEGATED_FRAMES: readonly VerbFrame[] = [
   frame(DISLIKES, 'hold', 'like enjoy stand bear abide stomach', 'object'),
   frame(DISLIKES, 'hold', 'care be_fond be_keen be_crazy', 'for of on about'),
   frame(DISLIKES, 'hold', 'be', 'into'),
+  frame(LIKES, 'hold', 'get', 'of', { through: wordSet('enough') }),
 ];
 
 export const TASTE_VERBS: WordSet = wordSet('like love enjoy adore prefer dislike hate detest loathe despise stand');

@@ -14,6 +14,10 @@ const LIGHT_GERUNDS = wordSet(`being having getting going doing seeing hearing t
   knowing feeling checking staying meeting sitting telling asking saying letting adding listening`);
 const NEED_OBJECTS = wordSet('making playing watching creating exploring learning collecting growing visiting');
 const HABITS = wordSet('smoking drinking vaping gambling trying');
+/** "I love the sea" is a taste, and "I love the colours" a compliment. */
+const SCENES =
+  wordSet(`outdoors sea ocean beach seaside coast mountains countryside woods desert rain snow cold heat dark
+  sun winter summer theatre theater opera ballet cinema gym dentist piano guitar violin cello blues`);
 const MOST_WORDS = 5;
 
 type Test = (noun: Noun, head: string) => boolean;
@@ -22,9 +26,10 @@ const isBelonging: Test = (noun, head) => BELONGINGS.has(head) && noun.determine
 const isGroup: Test = ({ words, determiner, owner }, head) =>
   GROUPS.has(head) &&
   (determiner ?? owner) !== undefined &&
-  (words.length > 1 || /^(?:choir|orchestra|band|army|navy|union|gym)$/.test(head)) &&
+  (isSpecific(words) || /^(?:choir|orchestra|band|army|navy|union|gym)$/.test(head)) &&
   !/^(?:party|movement|circle|board)$/.test(head);
-const isProject: Test = ({ words, determiner }, head) => PROJECTS.has(head) && words.length > 1 && determiner === 'the';
+const isProject: Test = ({ words, determiner }, head) =>
+  PROJECTS.has(head) && isSpecific(words) && determiner === 'the';
 
 /** The kinds of object that need no name. */
 const TESTS: Partial<Record<Kind, Test>> = {
@@ -49,9 +54,7 @@ export function commonName(noun: Noun, kind: Kind): string | undefined {
   const isVague = VAGUE.has(head.lemma) || VAGUE.has(head.word) || noun.words.some(({ word }) => COMPARING.has(word));
   if (isVague || words.length > MOST_WORDS) return undefined;
   const lemma = head.word.endsWith('ing') ? head.word : head.lemma;
-  return TESTS[kind]?.({ ...noun, words: kind === 'taste' || /roject|roup/.test(kind) ? words : noun.words }, lemma)
-    ? textOf(words)
-    : undefined;
+  return TESTS[kind]?.(noun, lemma) ? textOf(words) : undefined;
 }
 
 function withoutIncidentals(words: Token[], kind: Kind): Token[] {
@@ -64,24 +67,19 @@ function withoutIncidentals(words: Token[], kind: Kind): Token[] {
 /** "a kayak", "my kayak" and "two kayaks" are things that last; "bought paint" is an errand. */
 function isCounted({ determiner, owner, words, head }: Noun): boolean {
   if (owner) return owner.head.tag === 'PRON';
-  return determiner !== undefined || words[0]?.tag === 'NUM' || PETS.has(head.lemma);
+  return (
+    determiner !== undefined || /^(?:two|three|four|five|[2-5])$/.test(words[0]?.word ?? '') || PETS.has(head.lemma)
+  );
 }
 
 function isTaste({ words, owner, determiner, head }: Noun): boolean {
   const first = words[0]?.word ?? '';
   if (LIGHT_GERUNDS.has(first) || (words.length === 1 && NEED_OBJECTS.has(first))) return false;
   if (owner) return false;
-  return (
-    determiner === undefined ||
-    determiner === 'all' ||
-    (determiner === 'the' && isGenericWithThe(head.word)) ||
-    (determiner === 'a' && words.length === 1 && false)
-  );
+  return determiner === undefined || determiner === 'all' || (determiner === 'the' && SCENES.has(head.word));
 }
 
-/** "I love the sea" is a taste, and "I love the colours" a compliment. */
-function isGenericWithThe(word: string): boolean {
-  return /^(?:outdoors|sea|ocean|beach|seaside|coast|mountains|countryside|woods|desert|rain|snow|cold|heat|dark|sun|winter|summer|theatre|theater|opera|ballet|cinema|gym|dentist|piano|guitar|violin|cello|blues)$/.test(
-    word,
-  );
+/** "the billing service", and not just "the new service". */
+function isSpecific(words: Token[]): boolean {
+  return words.filter(({ word }) => !INCIDENTAL.has(word)).length > 1;
 }

@@ -1,72 +1,75 @@
-import { ALLERGIC_TO } from '../frames/frame.ts';
-import type { Clause } from '../syntax/clauses.ts';
-import { readTail } from '../syntax/complements.ts';
+import type { Phase } from '../frames/frame.ts';
+import type { Clause } from '../syntax/clause.ts';
+import { type Complement, readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
-import { INCIDENTAL } from '../vocabulary/things.ts';
-import type { Ledger, Side } from './ledger.ts';
-import { categorise } from './names.ts';
-import { readDescription } from './noun-claims.ts';
+import { wordSet } from '../vocabulary/word-set.ts';
+import { categorise } from './categories.ts';
+import { isWords, type Ledger, type Side } from './ledger.ts';
+import { type Description, readDescription } from './noun-claims.ts';
 import { isNoLonger, tenseOf } from './tense.ts';
 
-const BECOMING = /^(?:become|be (?:appointed|named|made|elected|promoted))$/;
-const BEING = /^(?:be|remain)$/;
-const ACTING_AS = /^(?:serve|work)$/;
+/** Verbs that equate their subject with a noun: the phase, the verbs, and the prepositions before the noun. */
+const LINKING = (
+  [
+    ['hold', 'be remain be_called be_named', 'object'],
+    ['hold', 'serve work act', 'as'],
+    ['begin', 'become be_appointed be_made be_elected', 'object as'],
+    ['begin', 'be_promoted', 'to'],
+    ['begin', 'take_over', 'as'],
+    ['end', 'step_down resign retire', 'as'],
+  ] as const
+).map(([phase, keys, roles]) => ({ phase: phase satisfies Phase, keys: wordSet(keys), roles: wordSet(roles) }));
+
+type Equation = Pick<Description, 'described' | 'noun' | 'complements'>;
 
 /** Records what follows from a clause that says who or what its subject is. */
 export function readCopula(clause: Clause, subjects: Side[], sentence: Sentence, ledger: Ledger): void {
   const { verb, complements } = clause;
   const [first, ...rest] = complements;
-  const isBecoming = BECOMING.test(verb.key);
-  const isLinked = ACTING_AS.test(verb.key)
-    ? first?.role === 'as' && rest[0]?.role === 'of'
-    : isBecoming || (BEING.test(verb.key) && first?.role === 'object');
-  if (!first || !isLinked || first.alternatives || !/^(?:object|as|to)$/.test(first.role)) return;
+  const phase = LINKING.find(({ keys, roles }) => keys.has(verb.key) && roles.has(first?.role ?? ''))?.phase;
+  // "worked as a nurse at" and "was promoted to CTO at" have frames of their own.
+  if (!first || !phase || first.alternatives || (first.role !== 'object' && isAtEmployer(clause))) return;
   const negated = (verb.negated && !isNoLonger(clause)) || first.nouns[0]?.determiner === 'no';
   const affirmed = negated ? { ...clause, verb: { ...verb, negated: false } } : clause;
-  const tense = tenseOf(affirmed, { phase: isBecoming ? 'begin' : 'hold', predicate: '' }, clause.dates);
+  const tense = tenseOf(affirmed, { phase, predicate: '' }, clause.dates);
   if (!tense) return;
-  const shared = { ...tense, negated, also: clause.adverbs.includes('also'), quote: clause };
   // "one of the founders of Norrow"
-  const [nouns, following] =
-    rest[0]?.role === 'of' && first.nouns[0]?.head.word === 'one'
-      ? [rest[0].nouns, rest.slice(1)]
-      : [first.nouns, rest];
-  for (const subject of subjects) {
-    for (const noun of nouns) {
-      const isInverted = subject !== 'SPEAKER' && 'kind' in subject && isRole(subject, noun);
-      const description = isInverted
-        ? { described: noun, noun: subject, complements: afterSubject(subject, clause, sentence) }
-        : { described: subject, noun, complements: following };
-      if (!isInverted && noun.name) continue;
-      const described = negated ? description.described : categorise(description.described, description.noun, ledger);
-      readDescription({ ...shared, ...description, described }, ledger);
-    }
+  const [equated = first, ...following] =
+    rest[0]?.role === 'of' && first.nouns[0]?.head.word === 'one' ? rest : complements;
+  const equations = subjects.flatMap((subject) =>
+    equated.nouns.flatMap((noun) => equation(subject, noun, following, () => tailOf(subject, clause, sentence)) ?? []),
+  );
+  for (const one of equations) {
+    const described = negated ? one.described : categorise(one.described, one.noun, ledger);
+    readDescription(
+      { ...tense, ...one, described, negated, also: clause.adverbs.includes('also'), quote: clause },
+      ledger,
+    );
   }
 }
 
-/** "Omar's manager is Greta" */
-function isRole(subject: Noun, complement: Noun): boolean {
-  if (subject.name || subject.apposed || !subject.category || subject.head.tag === 'PRON') return false;
-  return complement.name !== undefined || (subject.owner !== undefined && !complement.owner);
+function isAtEmployer({ verb, complements }: Clause): boolean {
+  return (
+    /^(?:work|serve|be promoted)$/.test(verb.key) && complements.some(({ role }) => role === 'at' || role === 'for')
+  );
 }
 
-function afterSubject(subject: Noun, { verb }: Clause, { phrases }: Sentence): Clause['complements'] {
-  return readTail(phrases.slice(phrases.indexOf(subject) + 1, phrases.indexOf(verb))).complements;
-}
-
-/** "has a walnut allergy" */
-export function readAllergy(clause: Clause, subjects: Side[], ledger: Ledger): void {
-  const [object] = clause.complements;
-  if (!/^(?:have|develop)$/.test(clause.verb.key) || object?.role !== 'object' || object.alternatives) return;
-  if (object.nouns.at(-1)?.head.lemma !== 'allergy' || object.nouns[0]?.determiner === 'no') return;
-  const phase = clause.verb.key === 'have' ? 'hold' : 'begin';
-  const tense = tenseOf(clause, { phase, predicate: ALLERGIC_TO.predicate }, clause.dates);
-  for (const noun of object.nouns) {
-    const words = noun.words.filter(({ lemma }) => lemma !== 'allergy' && lemma !== 'food' && !INCIDENTAL.has(lemma));
-    const head = words.at(-1);
-    if (!tense || head?.tag !== 'NOUN' || (noun.head.lemma !== 'allergy' && object.nouns.at(-1)?.determiner)) continue;
-    const second: Noun = { ...noun, words, head };
-    for (const first of subjects) ledger.record({ ...tense, sense: ALLERGIC_TO, first, second, quote: clause });
+/** Which side describes the other: "Greta is Omar's manager", "Omar's manager is Greta", "my cat's name is Tam". */
+function equation(
+  subject: Side,
+  noun: Noun,
+  following: Complement[],
+  ownTail: () => Complement[],
+): Equation | undefined {
+  if (isWords(subject) && subject.category && !subject.name && !subject.apposed) {
+    if (subject.head.word === 'name' && subject.owner) return { described: noun, noun: subject.owner, complements: [] };
+    if (noun.name || (subject.owner && !noun.owner)) return { described: noun, noun: subject, complements: ownTail() };
   }
+  return noun.name ? undefined : { described: subject, noun, complements: following };
+}
+
+function tailOf(subject: Side, { verb }: Clause, { phrases }: Sentence): Complement[] {
+  const start = isWords(subject) ? phrases.indexOf(subject) : -1;
+  return readTail(phrases.slice(start + 1).filter(({ to }) => to <= verb.from)).complements;
 }

@@ -1,7 +1,8 @@
 import type { Excerpt } from '../../../domain/facts/reading.ts';
 import type { Sentence } from '../syntax/parse.ts';
-import type { Noun } from '../syntax/phrase.ts';
+import { type Noun, nounAt, wordOf } from '../syntax/phrase.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
+import { isInDictionary } from '../words/tagger.ts';
 import { Cast } from './cast.ts';
 import { type Gender, genderOf, looksPersonal, type Party, type Referent, typeOfNoun } from './referent.ts';
 
@@ -64,6 +65,10 @@ export class Discourse {
       if (isAddressed) return;
       if (noun.owner?.name)
         antecedents.push({ noun: noun.owner, referent: this.cast.named(noun.owner.name), isSubject: false });
+      // "Omar and his wife"
+      const partner = wordOf(phrases[at - 1]) === 'and' ? nounAt(phrases, at - 2) : undefined;
+      if (partner?.name && noun.owner && GENDERS.has(noun.owner.head.word))
+        this.#resolved.set(noun.owner, partner.category ? [] : this.partiesOf(partner));
       const parties = this.partiesOf(noun);
       const isComplement =
         !isSubject &&
@@ -76,6 +81,7 @@ export class Discourse {
 
   /** Who or what a noun phrase stands for, if that is anything with a name. */
   partiesOf(noun: Noun): Party[] {
+    if (noun.members) return noun.members.flatMap((member) => this.partiesOf(member));
     const name = noun.name ?? noun.apposed?.name;
     if (name) return [this.cast.named(name, PLACING.has(noun.governor ?? ''))];
     const parties = this.#resolved.get(noun) ?? this.#resolve(noun);
@@ -169,7 +175,12 @@ function couldBe({ noun, referent }: Antecedent, gender: Gender): boolean {
   if (!referent)
     return GENDERS.has(noun.head.word)
       ? GENDERS.get(noun.head.word) === gender
-      : typeOfNoun(category) === 'PERSON' && noun.governor !== 'as';
+      : typeOfNoun(category) === 'PERSON' && noun.governor !== 'as' && noun.head.word === noun.head.lemma;
   const { type } = referent.mention;
+  if (
+    noun.governor === 'as' ||
+    (noun.governor === 'of' && noun.name && type === 'UNKNOWN' && referent.words.every(isInDictionary))
+  )
+    return false;
   return type === 'PERSON' || (type === 'UNKNOWN' && !PLACING.has(noun.governor ?? ''));
 }

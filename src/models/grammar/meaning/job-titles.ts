@@ -1,4 +1,4 @@
-import type { Clause } from '../syntax/clauses.ts';
+import type { Clause } from '../syntax/clause.ts';
 import type { Complement } from '../syntax/complements.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { EMPLOYMENTS, FORMER, JOBS } from '../vocabulary/people.ts';
@@ -16,6 +16,7 @@ export function titleOf({ words, name }: Noun, next?: Complement): string {
 export function jobTitle({ complements, verb }: Clause): string | undefined {
   const at = complements.findIndex(({ role, nouns: [noun] }) => {
     if (!noun || noun.head.tag === 'PRON') return false;
+    if (noun.words.some(({ word }) => /^(?:first|free)$/.test(word))) return false;
     if (role === 'as') return !/^(?:result|part|kid|child|teenager|student)$/.test(noun.head.lemma);
     if (role === 'to') return verb.key.includes('promote');
     return role === 'object' && !noun.name && JOBS.has(noun.head.lemma) && !EMPLOYMENTS.has(noun.head.lemma);

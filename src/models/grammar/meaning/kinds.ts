@@ -1,6 +1,7 @@
 import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Kind } from '../frames/frame.ts';
 import { KNOWN_TOOLS } from '../vocabulary/gazetteer.ts';
+import { PLAYERS } from '../vocabulary/people.ts';
 import { BELONGINGS, GROUPS, ORGANIZATION_WORDS, PETS, PROJECTS, SCHOOLS } from '../vocabulary/things.ts';
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { isInDictionary } from '../words/tagger.ts';
@@ -30,7 +31,7 @@ function isGroup(referent: Referent): boolean {
   // A company may call itself a group too.
   return (
     !is(referent, 'PERSON', 'PLACE') &&
-    (isCalled(referent, GROUPS) || referent.words[0] === 'fc') &&
+    (isCalled(referent, GROUPS) || referent.words.some((word) => /^(?:fc|sc|afc|cf)$/.test(word))) &&
     headWord(referent) !== 'group'
   );
 }
@@ -50,13 +51,15 @@ const TESTS: Record<Kind, (referent: Referent) => boolean> = {
   evidentPerson: looksPersonal,
   organization: (one) =>
     !is(one, 'EVENT', 'PROJECT') && !(is(one, 'PERSON') && (one.words.length === 1 || one.mention.typeKnown)),
-  evidentOrganization: isEvidentOrganization,
-  employer: (one) => is(one, 'ORGANIZATION', 'UNKNOWN'),
+  evidentOrganization: (one) => isEvidentOrganization(one) && !isGroup(one),
+  employer: (one) => is(one, 'ORGANIZATION', 'UNKNOWN') && !isGroup(one),
   group: (one) => is(one, 'ORGANIZATION', 'UNKNOWN'),
   evidentGroup: isGroup,
   school: (one) => !is(one, 'EVENT', 'PROJECT', 'THING'),
   evidentSchool: isSchool,
   place: (one) => is(one, 'PLACE', 'UNKNOWN') || (is(one, 'PERSON') && mayBe(one, 'PLACE') && one.words.length > 1),
+  evidentSite: (one) => is(one, 'PLACE', 'ORGANIZATION'),
+  player: (one) => PLAYERS.has(one.category ?? ''),
   site: (one) => is(one, 'PLACE', 'ORGANIZATION', 'UNKNOWN'),
   project: (one) => !is(one, 'PERSON', 'PLACE', 'EVENT'),
   evidentProject: (one) => is(one, 'PROJECT') || (is(one, 'UNKNOWN') && isCalled(one, PROJECTS)),

@@ -7,13 +7,17 @@ import type { Noun } from '../syntax/phrase.ts';
 import { commonName } from './common-nouns.ts';
 import { Discourse } from './discourse.ts';
 import { fits } from './kinds.ts';
-import type { Party } from './referent.ts';
+import { type Party, typeOfNoun } from './referent.ts';
 import { type Tense, timingOf } from './timing.ts';
 
 /** One side of a fact: words that have yet to be resolved, or whom they stand for. */
 export type Side = Noun | Party;
 
-export interface Statement extends Tense {
+export function isWords(side: Side): side is Noun {
+  return side !== 'SPEAKER' && 'kind' in side;
+}
+
+interface Statement extends Tense {
   sense: Sense;
   /** As the words have them: the subject of the verb or whoever is described, and the other side. */
   first: Side;
@@ -25,6 +29,7 @@ export interface Statement extends Tense {
 
 /** Pets have tastes and allergies too, and a band can be a member of a union. */
 const ANY_SUBJECT = /^(?:likes|dislikes|allergic_to|member_of|founded|works_on)$/;
+const OWNABLE = /^(?:possession|belonging)$/;
 /** A list of subjects times a list of objects could otherwise run to thousands. */
 const MOST_CLAIMS = 200;
 
@@ -68,14 +73,11 @@ export class Ledger {
   }
 
   #fitting(side: Side, kind: Kind): Party[] {
-    if (side === 'SPEAKER' || 'mention' in side) return fits(side, kind) ? [side] : [];
-    const isPronoun = side.head.tag === 'PRON';
-    if (isPronoun && (kind === 'taste' || kind === 'allergen')) return [];
-    // "a Norrow" is a thing that Norrow made.
-    const isProduct = /^an?$/.test(side.determiner ?? '') && side.name !== undefined && !side.category;
-    if (isProduct && !/^(?:possession|belonging|taste|project)$/.test(kind)) return [];
+    if (!isWords(side)) return fits(side, kind) ? [side] : [];
+    if (isBeside(side, kind)) return [];
     const parties = this.discourse.partiesOf(side);
-    if (parties.length > 0) return parties.filter((party) => fits(party, kind) || (isProduct && kind === 'possession'));
+    if (parties.length > 0)
+      return parties.filter((party) => fits(party, kind) || (isProduct(side) && OWNABLE.test(kind)));
     const name = commonName(side, kind);
     return name ? [this.discourse.cast.common(name, typeOfKind(kind))] : [];
   }
@@ -100,6 +102,26 @@ export class Ledger {
     );
     if (!isRepeat) this.claims.push(claim);
   }
+}
+
+/** "a Norrow" is a thing that Norrow made. */
+function isProduct({ determiner, name, words }: Noun): boolean {
+  return (
+    /^an?$/.test(determiner ?? '') &&
+    name !== undefined &&
+    name.text.length > 2 &&
+    words.every(({ tag }) => tag !== 'NOUN')
+  );
+}
+
+/** Whether the phrase is about something other than whom it names or points to. */
+function isBeside(noun: Noun, kind: Kind): boolean {
+  const { head, name, category, owner } = noun;
+  if (head.tag === 'PRON') return /^(?:taste|allergen|evidentSite|project|belonging)$/.test(kind);
+  if (!name) return false;
+  if (kind === 'taste') return owner !== undefined && owner.head.tag !== 'NAME';
+  if (category?.word.endsWith('ing') && typeOfNoun(category.lemma) === undefined) return true;
+  return isProduct(noun) && !OWNABLE.test(kind);
 }
 
 function typeOfKind(kind: Kind): EntityType {

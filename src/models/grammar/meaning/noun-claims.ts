@@ -3,11 +3,12 @@ import { NOUN_FRAMES, type NounFrame } from '../frames/nouns.ts';
 import type { Complement } from '../syntax/complements.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { FORMER, UNREAL } from '../vocabulary/people.ts';
-import { INCIDENTAL } from '../vocabulary/things.ts';
+import { FAVOURITES, INCIDENTAL } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { spanOf, type Token } from '../words/token.ts';
 import { titleOf } from './job-titles.ts';
 import type { Ledger, Side } from './ledger.ts';
+import { readCompound } from './origins.ts';
 import type { Tense } from './timing.ts';
 
 /** Words that say who or what something is: "a nurse at Whitmoor", "Omar's boss". */
@@ -21,7 +22,6 @@ export interface Description extends Tense {
   quote: Span;
 }
 
-const FAVOURITE = wordSet('favourite favorite fave');
 const DEGREES_OF_LIKING = wordSet('big huge massive avid real lifelong total keen major die-hard');
 /** Being one of these is not over just because the sentence is in the past. */
 const FOR_GOOD = /^(?:founded|born_in)$/;
@@ -29,7 +29,9 @@ const FOR_GOOD = /^(?:founded|born_in)$/;
 export function readDescription(description: Description, ledger: Ledger): void {
   const { noun, complements } = description;
   if (!noun.category || noun.words.some(({ word }) => UNREAL.has(word))) return;
-  const category = noun.words.some(({ word }) => FAVOURITE.has(word)) ? 'favourite' : noun.category.lemma;
+  if (!description.negated && description.time !== 'past')
+    readCompound(noun, description.described, description.quote, ledger);
+  const category = noun.words.some(({ word }) => FAVOURITES.has(word)) ? 'favourite' : noun.category.lemma;
   const frames = NOUN_FRAMES.filter(({ nouns }) => nouns.has(category) || nouns.has(noun.category?.word ?? ''));
   if (frames.length === 0) return;
   const ties: [string, Noun | undefined][] = [
@@ -46,25 +48,16 @@ export function readDescription(description: Description, ledger: Ledger): void 
     if (alternatives || (found.has(role) && role === 'in')) continue;
     for (const other of nouns) tie(role, other);
   }
-  // "my boss at Norrow" places both of them there, but "my dentist at Norrow" only one. Only the sure one is taken.
 }
 
-/** A noun's own phrases end at a second object, or at one that can't be about it. */
+/** A noun's own phrases end at a second object. Beyond the first, only "at" and "in" are still about it. */
 function reachable(complements: Complement[]): Complement[] {
-  const end = complements.findIndex(({ role, nouns }, at) => {
-    const isField = !nouns[0]?.name || complements[at + 1]?.role === 'at';
-    return at > 0 && role === 'of' && !isField
-      ? !complements[at - 1]?.nouns[0]?.category
-      : !/^(?:of|at|in|for|with|on|from|to)$/.test(role);
-  });
+  const end = complements.findIndex(({ role }) => !/^(?:of|at|in|for|with|on|from|to)$/.test(role));
   const own = end < 0 ? complements : complements.slice(0, end);
-  return own.filter(
-    ({ role }, at) =>
-      at === 0 ||
-      role === 'at' ||
-      (role === 'in' && own[at - 1]?.role !== 'for') ||
-      own[at - 1]?.dates !== own[at]?.dates,
-  );
+  return own.filter(({ role, dates }, at) => {
+    const previous = own[at - 1];
+    return !previous || previous.dates !== dates || role === 'at' || (role === 'in' && previous.role !== 'for');
+  });
 }
 
 /** "Norrow" in "a Norrow employee", and "jazz" in "a big jazz fan". */
@@ -80,6 +73,8 @@ function modifierOf({ words }: Noun, category: Token): Noun | undefined {
 
 function state(frame: NounFrame, description: Description, role: string, other: Noun, ledger: Ledger): boolean {
   const { described, noun, complements, negated, quote, dates } = description;
+  // Whose office it is must be written out: "its chairman" and "the firm's director" point back too loosely.
+  if (frame.predicate === 'works_at' && !frame.reversed && !other.name) return false;
   const isLeast = noun.words.some(({ word }) => word === 'least');
   if (negated && (frame.predicate !== 'likes' || frame.reversed)) return false;
   const sense = negated || isLeast ? { ...frame, predicate: 'dislikes' } : frame;

@@ -41,7 +41,7 @@ function padded(number: number, digits: number): string {
 
 function dayOf(words: Token[], shape: string, now: DateTime, isPast: boolean): Day {
   const text = words.map(({ word }) => word.replace('mid-', '')).join(' ');
-  if (shape.includes('v') || /0s$/.test(text)) return [];
+  if (/[vx]/.test(shape) || /0s$/.test(text)) return [];
   if (shape.includes('E')) {
     const year = Number(/\d+/.exec(text)?.[0]);
     return [text.includes('bc') ? 1 - year : year];

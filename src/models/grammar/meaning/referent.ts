@@ -1,7 +1,7 @@
 import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Mention } from '../../../domain/facts/reading.ts';
 import { GIVEN_NAMES, KNOWN_COMPANIES, KNOWN_PLACES, KNOWN_TOOLS } from '../vocabulary/gazetteer.ts';
-import { COMPANIONS, FEMALE_NOUNS, HONORIFICS, JOBS, MALE_NOUNS } from '../vocabulary/people.ts';
+import { FEMALE_NOUNS, HONORIFICS, MALE_NOUNS, PERSON_NOUNS } from '../vocabulary/people.ts';
 import {
   BELONGINGS,
   BUSINESSES,
@@ -31,7 +31,7 @@ export type Party = Referent | 'SPEAKER';
 
 const WORKS = wordSet('film movie album song single novel book series show game opera poem painting ship species');
 const TYPES_OF_NOUNS: [WordSet, EntityType][] = [
-  [new Set([...COMPANIONS, ...FEMALE_NOUNS, ...MALE_NOUNS, ...JOBS]), 'PERSON'],
+  [PERSON_NOUNS, 'PERSON'],
   [new Set([...BUSINESSES, ...SCHOOLS, ...GROUPS]), 'ORGANIZATION'],
   [PLACES, 'PLACE'],
   [new Set([...BELONGINGS, ...WORKS]), 'THING'],

@@ -1,12 +1,15 @@
 import { TASTE_VERBS } from '../frames/verbs.ts';
 import type { Apposition } from '../syntax/appositions.ts';
-import type { Clause } from '../syntax/clauses.ts';
+import type { Clause } from '../syntax/clause.ts';
 import { readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
-import { readAllergy, readCopula } from './copulas.ts';
+import { categorise, noteTeam } from './categories.ts';
+import { readCopula } from './copulas.ts';
+import { readAllergy, readFirstOrLastDay, readOpeningDescription, readOwnJob } from './idioms.ts';
 import type { Ledger, Side } from './ledger.ts';
-import { categorise, readLife, readNameFacts, readNames } from './names.ts';
+import { readNames } from './names.ts';
 import { readDescription } from './noun-claims.ts';
+import { readCompound, readLife } from './origins.ts';
 import { readVerb } from './verb-claims.ts';
 
 /** Records the names and the claims of one sentence. */
@@ -17,7 +20,8 @@ export function readSentence(sentence: Sentence, ledger: Ledger): void {
   readNames(sentence, discourse.cast);
   const appositions = sentence.appositions.filter((apposition) => isTakenForGranted(apposition, sentence));
   const described = appositions.map(({ named, description }) => categorise(named, description, ledger));
-  for (const noun of stated) readLife(sentence, noun, ledger);
+  for (const noun of stated) readLife(noun, sentence, ledger);
+  for (const noun of stated) noteTeam(noun, ledger);
   discourse.enter(sentence);
   appositions.forEach(({ named, description, following }, at) => {
     const { complements, dates } = readTail(following);
@@ -32,7 +36,7 @@ export function readSentence(sentence: Sentence, ledger: Ledger): void {
       ledger,
     );
   });
-  for (const noun of stated) readNameFacts(sentence, noun, noun, ledger);
+  for (const noun of stated) readCompound(noun, noun, sentence, ledger);
   for (const clause of sentence.clauses) {
     if (!clause.asserted || clause.verb.modal || clause.verb.from >= statedUntil) continue;
     const subjects = subjectsOf(clause, ledger);
@@ -40,6 +44,10 @@ export function readSentence(sentence: Sentence, ledger: Ledger): void {
     readAllergy(clause, subjects, ledger);
     readVerb(clause, subjects, ledger);
   }
+  if (stated.length === 0) return;
+  if (sentence.clauses[0]?.asserted ?? true) readOpeningDescription(sentence, ledger);
+  if (statedUntil >= sentence.to) readFirstOrLastDay(sentence, ledger);
+  for (const noun of stated) readOwnJob(noun, sentence, ledger);
 }
 
 /** Even a question or a wish takes "my husband Emil" for granted. A story doesn't, nor does "Is my boss Greta?" */
@@ -56,14 +64,9 @@ function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
   if (clause.subjects.some(({ determiner }) => determiner === 'no' || determiner === 'neither')) return [];
   if (clause.source !== 'none') return clause.subjects;
   const { verb } = clause;
-  const isThirdPerson = verb.thirdPerson;
   // The lines of a note about someone are about them.
-  if (discourse.protagonist) return isThirdPerson || verb.form === 'participle' ? [discourse.protagonist] : [];
-  if (
-    isThirdPerson ||
-    (clause.link !== '' && clause.link !== ',' && clause.link !== 'and' && clause.link !== 'but' && clause.link !== ':')
-  )
-    return [];
+  if (discourse.protagonist) return verb.thirdPerson || verb.form === 'participle' ? [discourse.protagonist] : [];
+  if (verb.thirdPerson || !/^(?:|,|and|but|:|-|so)$/.test(clause.link)) return [];
   const isOrder =
     verb.form === 'plain' &&
     !(TASTE_VERBS.has(verb.key) && verb.key !== 'enjoy') &&

@@ -1,5 +1,5 @@
 import type { VerbFrame } from '../frames/verbs.ts';
-import type { Clause } from '../syntax/clauses.ts';
+import type { Clause } from '../syntax/clause.ts';
 import type { When } from '../syntax/phrase.ts';
 import { isLength, type Tense } from './timing.ts';
 
@@ -7,10 +7,6 @@ const OVER = /^(?:formerly|previously|once|originally)$/;
 
 export function isNoLonger({ adverbs, verb }: Clause): boolean {
   return adverbs.includes('longer') || (verb.negated && adverbs.includes('anymore'));
-}
-
-export function lasts(date: When): boolean {
-  return date.marker === 'since' || (isLength(date) && /year|month|decade/.test(date.parts.at(-1)?.word ?? ''));
 }
 
 /** What a clause says about the time of a frame's fact. Nothing, if it denies the fact or only plans it. */
@@ -28,12 +24,13 @@ export function tenseOf(
   }
   if (frame.phase === 'hold' && !verb.phase) return stateOf(clause, frame.predicate, { phase: 'hold', time, dates });
   // "used to buy" and "started selling" tell of habits.
-  if (frame.phase !== 'hold' && verb.phase && !verb.key.startsWith('be ')) return undefined;
+  if (frame.phase !== 'hold' && (verb.habitual || (verb.phase && !verb.key.startsWith('be ')))) return undefined;
   // "is moving to" and "starts at" are plans, unless they are dated, and then the date decides.
   if (verb.progressive && frame.phase !== 'hold') return undefined;
   if (time === 'present' && dates.length === 0) return undefined;
   const phase = frame.phase === 'hold' ? (verb.phase ?? 'hold') : frame.phase;
-  const isHabit = frame.phase === 'hold' && phase === 'end' && dates.length > 0 && verb.adverbs.includes('used');
+  // "used to live there in 2010" dates the living, and not its end.
+  const isHabit = verb.habitual && dates.length > 0;
   return { phase: isHabit ? 'hold' : phase, time, dates };
 }
 
@@ -44,16 +41,24 @@ function timeOf({ verb, adverbs }: Clause, { phase }: Pick<VerbFrame, 'phase'>):
   return phase !== 'hold' && verb.key.startsWith('be ') && !verb.phase ? 'past' : 'present';
 }
 
-function stateOf({ verb, adverbs }: Clause, predicate: string, tense: Tense): Tense | undefined {
+function stateOf({ verb, adverbs, complements, sequel }: Clause, predicate: string, tense: Tense): Tense | undefined {
   const { time, dates } = tense;
-  const isAlways = adverbs.includes('always');
+  const isLasting = complements.some(
+    ({ role, nouns }) => role === 'since' || /^(?:while|age|year|life|childhood)$/.test(nouns[0]?.head.lemma ?? ''),
+  );
+  const isAlways =
+    adverbs.includes('always') ||
+    (time === 'perfect' && (isLasting || /^(?:since|for)$/.test(sequel) || adverbs.includes('since')));
   if (predicate === 'likes' || predicate === 'dislikes') {
     // "I loved the concert" and "I'm enjoying the book" pass.
     const isPassing = time === 'past' || verb.progressive || (time === 'perfect' && dates.length === 0);
     if (isAlways) return { ...tense, time: 'present' };
     return isPassing ? undefined : tense;
   }
-  const isOneDay = dates.some((date) => /^(?:|on)$/.test(date.marker) && !isLength(date));
+  const isOneDay = dates.some(
+    (date) =>
+      /^(?:|on)$/.test(date.marker) && !isLength(date) && !/^(?:days|year)$/.test(date.parts.at(-1)?.word ?? ''),
+  );
   if (time === 'present') return isOneDay && predicate !== 'works_on' && predicate !== 'reports_to' ? undefined : tense;
   // "was married to Omar in 2019" gives the wedding.
   if (predicate === 'married_to' && dates.some(({ marker }) => marker === 'in' || marker === 'on'))

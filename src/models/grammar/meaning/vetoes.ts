@@ -1,6 +1,7 @@
 import type { VerbFrame } from '../frames/verbs.ts';
-import type { Clause } from '../syntax/clauses.ts';
+import type { Clause } from '../syntax/clause.ts';
 import type { Complement } from '../syntax/complements.ts';
+import { PASTIMES } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { shapeOf } from '../words/date-words.ts';
 import { typeOfNoun } from './referent.ts';
@@ -33,7 +34,11 @@ const isOccasion: Veto = ({ predicate, loose, keys }, { complements, dates, adve
 const hasSecondObject: Veto = ({ keys }, { complements }, complement) => {
   const next = complements[complements.indexOf(complement) + 1];
   if (complement.role !== 'object' || !next || next.dates !== complement.dates) return false;
-  return next.role === 'object' || (keys.has('leave') && /^(?:with|at|in|on)$/.test(next.role));
+  return (
+    next.role === 'object' ||
+    (keys.has('leave') && /^(?:with|at|in|on)$/.test(next.role)) ||
+    (keys.has('sell') && next.role === 'on' && !next.nouns[0]?.name)
+  );
 };
 
 /** "bought a scarf for my aunt" */
@@ -70,7 +75,16 @@ const isTooFar: Veto = ({ through, predicate }, { complements }, complement) => 
   return predicate === 'works_on' && previous.role !== 'at' && previous.role !== 'with' && previous.role !== 'from';
 };
 
-const VETOES: Veto[] = [isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
+/** "likes films that end badly" is no liking for films, nor "loves curling up" one for curling. */
+const isNarrowed: Veto = ({ object }, { sequel }, { nouns }) => {
+  const last = nouns.at(-1);
+  if (object !== 'taste' || !last || last.name) return false;
+  if (last.head.word.endsWith('ing') && !PASTIMES.has(last.head.word))
+    return !/^(?:|,|\.|!|and|but|in|on|at|too|now|so|because|these|anymore)$/.test(sequel);
+  return /^(?:that|where|who|you|i|we)$/.test(sequel) || (sequel === 'with' && last.head.word.endsWith('s'));
+};
+
+const VETOES: Veto[] = [isNarrowed, isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
 
 /** Whether something else in the clause shows that the verb is meant in another sense than the frame's. */
 export function vetoes(frame: VerbFrame, clause: Clause, complement: Complement): boolean {

@@ -1,3 +1,4 @@
+import { readTail } from './complements.ts';
 import { isKind, type Noun, nounAt, type Phrase, wordOf } from './phrase.ts';
 import { readPhrases } from './phrases.ts';
 
@@ -13,7 +14,9 @@ export interface Apposition {
 export function readAppositions(phrases: Phrase[]): Apposition[] {
   return phrases.flatMap((noun, at) => {
     if (noun.kind !== 'noun') return [];
-    const found = noun.name ? [...inBrackets(noun), ...afterName(phrases, at, noun)] : beforeName(phrases, at, noun);
+    const found = noun.name
+      ? [...inBrackets(noun), ...afterName(phrases, at, noun)]
+      : [...beforeName(phrases, at, noun), ...beforeNames(phrases, at, noun)];
     for (let part: Noun | undefined = noun; part; part = part.owner) {
       if (part.name && part.category) found.push({ named: part, description: part, following: [] });
     }
@@ -57,6 +60,18 @@ function beforeName(phrases: Phrase[], at: number, description: Noun): Appositio
   if (namesNext(phrases, end) === 'open' && (description.governor || at > 0)) return [];
   description.apposed = named;
   return [{ named, description, following: phrases.slice(at + 1, end) }];
+}
+
+/** "two cats, Miso and Tofu" */
+function beforeNames(phrases: Phrase[], at: number, description: Noun): Apposition[] {
+  const { head, owner, words } = description;
+  const isCounted = head.word !== head.lemma && (owner !== undefined || words[0]?.tag === 'NUM');
+  if (!isCounted || !isKind(phrases[at + 1], 'comma', 'break')) return [];
+  const nouns = readTail(phrases.slice(at + 2, at + 12)).complements[0]?.nouns ?? [];
+  if (nouns.length < 2 || nouns[0] !== phrases[at + 2] || !nouns.every(({ name, category }) => name && !category))
+    return [];
+  description.members = nouns;
+  return nouns.map((named) => ({ named, description, following: [] }));
 }
 
 /** Whether a comma and a name come next, and whether anything closes them off from a verb. */

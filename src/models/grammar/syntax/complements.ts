@@ -62,7 +62,8 @@ function listAt(phrases: Phrase[], start: number): Pick<Complement, 'nouns' | 'a
   let at = start;
   let conjunction = '';
   for (let noun = nounAt(phrases, at); noun; noun = nounAt(phrases, at)) {
-    if (nouns.at(-1)?.apposed !== noun) nouns.push(noun);
+    if (!nouns.some(({ apposed, members }) => apposed === noun || members?.includes(noun)))
+      nouns.push(underDeterminerOf(nouns.at(-1), noun));
     const afterComma = isKind(phrases[at + 1], 'comma') ? at + 2 : at + 1;
     const link = /^(?:and|or|&|nor)$/.exec(wordOf(phrases[afterComma]))?.[0];
     const next = link ? afterComma + 1 : afterComma;
@@ -76,7 +77,15 @@ function listAt(phrases: Phrase[], start: number): Pick<Complement, 'nouns' | 'a
 }
 
 function continuesList(nouns: Noun[], next: Noun | undefined, link: string | undefined, closedBy: string): boolean {
-  if (!next || link) return next !== undefined;
-  const describesLast = nouns.at(-1)?.name !== undefined && !next.name && (next.determiner ?? next.owner) !== undefined;
-  return closedBy === '' && !describesLast;
+  if (!next) return false;
+  // In "a clerk at Norrow and a member of the choir" the second noun starts afresh.
+  if (link) return !(nouns.at(-1)?.name && nouns[0]?.governor && /^an?$/.test(next.determiner ?? ''));
+  const describesLast = !next.name && (next.determiner ?? next.owner) !== undefined && nouns.at(-1)?.name !== undefined;
+  return closedBy === '' && !describesLast && next.head.tag !== 'PRON';
+}
+
+/** In "her patience and humour" both are hers. */
+function underDeterminerOf(previous: Noun | undefined, noun: Noun): Noun {
+  if (!previous || previous.name || noun.head.tag !== 'NOUN' || noun.determiner || noun.owner) return noun;
+  return { ...noun, determiner: previous.determiner, owner: previous.owner };
 }

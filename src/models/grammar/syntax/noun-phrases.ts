@@ -1,3 +1,4 @@
+import { FAVOURITES } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { isOneOf, isTagged, merged, spanOf, type Token } from '../words/token.ts';
 import type { Noun, Parsed } from './phrase.ts';
@@ -46,8 +47,6 @@ function bareNounAt(tokens: Token[], start: number): Parsed<Noun> | undefined {
     return { phrase: nounOf([...words, name], name), end: end + 2 };
   return { phrase: nounOf(words, head), end };
 }
-
-const FAVOURITES = wordSet('favourite favorite fave');
 
 function continuesNoun(tokens: Token[], at: number, start: number): boolean {
   const [token, previous] = [tokens[at], at > start ? tokens[at - 1] : undefined];

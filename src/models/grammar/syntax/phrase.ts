@@ -16,6 +16,8 @@ export interface Noun extends Span {
   governor?: string;
   /** The name that stands beside this description: "my sister, Ada". */
   apposed?: Noun;
+  /** The names that stand beside this plural: "two cats, Miso and Tofu". */
+  members?: Noun[];
 }
 
 export interface Verb extends Span {
@@ -34,6 +36,8 @@ export interface Verb extends Span {
   modal: boolean;
   /** Set by a verb before it: "started working", "used to work". */
   phase?: 'begin' | 'end';
+  /** After "used to". */
+  habitual?: boolean;
   adverbs: string[];
 }
 

@@ -1,7 +1,7 @@
 import { wordSet } from '../vocabulary/word-set.ts';
 import type { Token } from '../words/token.ts';
 import { nounPhraseAt } from './noun-phrases.ts';
-import { type Parsed, type Phrase, wordOf } from './phrase.ts';
+import { type Parsed, type Phrase, type When, wordOf } from './phrase.ts';
 import { verbGroupAt } from './verb-groups.ts';
 
 const RELATIVES = wordSet('who which whom whose where that');
@@ -18,7 +18,7 @@ export function readPhrases(tokens: Token[]): Phrase[] {
     const { phrase, end } = phraseAt(tokens, at, token);
     const previous = phrases.at(-1);
     if (phrase.kind === 'noun' && previous?.kind === 'preposition') phrase.governor = previous.word;
-    if (phrase.kind === 'date') phrase.marker = takeMarker(phrases);
+    if (phrase.kind === 'date') takeMarker(phrases, phrase);
     phrases.push(phrase);
     at = end;
   }
@@ -48,20 +48,21 @@ function linkKind({ word, tag }: Token): Exclude<Phrase['kind'], 'noun' | 'verb'
   return tag === 'ADV' || tag === 'INTJ' ? 'adverb' : 'other';
 }
 
-/** Takes the words that lead up to a date off the row, and gives the one that counts: "since" in "since around May". */
-function takeMarker(phrases: Phrase[]): string {
-  const last = phrases.at(-1);
-  const opening = phrases.at(-2);
-  const closesRange =
-    last?.kind === 'break' || (wordOf(last) === 'and' && opening?.kind === 'date' && opening.marker === 'between');
-  if (opening?.kind === 'date' && closesRange) {
+/** Takes the words that lead up to a date off the row, and keeps the one that counts: "since" in "since around May". */
+function takeMarker(phrases: Phrase[], date: When): void {
+  const [opening, last] = [phrases.at(-2), phrases.at(-1)];
+  if (
+    opening?.kind === 'date' &&
+    (/^(?:-|–|to)$/.test(wordOf(last)) || (wordOf(last) === 'and' && opening.marker === 'between'))
+  ) {
     phrases.pop();
-    return 'to';
+    opening.marker = 'from';
+    date.marker = 'to';
+    return;
   }
-  let marker = '';
-  while (phrases.at(-1)?.kind === 'preposition' || /^(?:around|over|back)$/.test(wordOf(phrases.at(-1)))) {
-    const word = wordOf(phrases.pop());
-    if (!marker || /^(?:around|over|about|of)$/.test(marker)) marker = word;
+  while (phrases.at(-1)?.kind === 'preposition' || /^(?:around|over|starting)$/.test(wordOf(phrases.at(-1)))) {
+    const word = phrases.pop();
+    if (/^(?:|around|over|about|of)$/.test(date.marker)) date.marker = wordOf(word);
+    date.from = word?.from ?? date.from;
   }
-  return marker;
 }

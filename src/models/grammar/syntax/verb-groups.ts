@@ -68,7 +68,8 @@ function describe(main: Token, auxiliaries: Token[], group: Token[], next: Token
   const passive = !isIng && isPassive(main, last, next);
   const first = auxiliaries[0] ?? main;
   const negated = adverbs.some((word) => NEGATIONS.has(word));
-  const isIdiom = negated && first.word === 'can' && /^(?:stand|bear|abide|stomach)$/.test(main.lemma);
+  const isIdiom =
+    negated && first.word === 'can' && (/^(?:stand|bear|abide|stomach)$/.test(main.lemma) || next?.word === 'enough');
   const perfect = auxiliaries.some(({ lemma, word }) => lemma === 'have' || (word === "'s" && !passive && !isIng));
   return {
     kind: 'verb',
@@ -122,6 +123,7 @@ function ledInto(tokens: Token[], leader: Parsed<Verb>, main: Token): Parsed<Ver
     ...phrase,
     to: led.phrase.to,
     key: led.phrase.key,
+    habitual: isHabit,
     negated: phrase.negated || led.phrase.negated,
     phase: lead === 'same' ? led.phrase.phase : lead,
     adverbs: [...phrase.adverbs, ...led.phrase.adverbs],

@@ -43,4 +43,20 @@ export const GIVEN_NAMES: WordSet = wordSet(`aaron ada adam ahmed aisha alan ale
   lily linda lisa liz louis lucas lucy luis luke marco marcus margaret maria marie mark marta martin mary matt max maya
   mei mia michael mike mohammed nadia nick nina noah nora oliver olivia omar oscar pablo pat patrick paul pedro pete
   peter philip pierre priya rachel raj ravi rebecca richard rob robert rosa rose ruth ryan sam sara sarah sean simon
-  sofia sophie steve sue susan tara ted theo thomas tim tom tony victor will william yusuf zara zoe`);
+  sofia sophie steve sue susan tara ted theo thomas tim tom tony victor will william yusuf zara zoe
+  abdul abigail aditi agnes aiko akira alberto alejandro alexander alexandra alison amara amanda amelia amina anders
+  andre andrea andreas andy angela anika anita anja anthony anton antonio arjun arthur astrid ayesha barbara beatriz
+  benjamin bianca birgit bjorn brenda bruno camila carla carmen cecilia chen chiara christian christina christopher colin
+  connor daniela daria deepa deepak dennis diana dimitri divya dmitri dylan eduardo eleanor elias elif elin elsa emeka
+  emil emre enrique erik erika erin esther ethan ewa farah farid fernando fiona francesca francisco freya gabriel gabriela
+  gareth gary gavin giovanni giulia graham greg greta gustav hamid hana hans haruto heidi helena henrik hiro hiroshi
+  ibrahim ida igor imran ines irene irina isaac isabella isla jacob jakob jamal jamie janet javier jean jeff jennifer
+  jeremy joanna joao joel johan johanna jonathan joshua juliet jun kai kamal karim karin karl katarina katherine keiko
+  keith kelly kenji khalid kiran klaus kofi kwame lara lauren layla lea leah lena leon lina lorenzo lucia luca lukas
+  magnus malik manuel marek mariam marina mario marko martha mateo matteo matthew megan melissa meera michelle miguel
+  mila mina mira miriam monica muhammad naomi natalia natalie natasha nathan neha neil nicholas nicole nikhil
+  nikolai nils noor olga owen paolo paula pavel petra piotr pooja rafael rahul ramon rania rashid ricardo rita roberto
+  rohan rosie ruben salma samantha samir samira samuel sana sandra sanjay sasha scott sebastian sergei sergio
+  silvia simone sinead siobhan sonia sophia stefan stella stephanie stephen steven sunita sven tanya tariq teresa tess
+  tessa tina tobias tomas tomasz uma valentina vanessa vera veronica victoria vikram vincent wei wendy xavier yara yasmin
+  yuki yuri zainab`);

@@ -25,4 +25,4 @@ export const VOUCHING: WordSet = wordSet(`know learn realise realize discover fi
 
 export const GREETINGS: WordSet = wordSet(`hi hey hello hiya dear thanks thank thx cheers congrats congratulations bye
   goodbye welcome sorry morning evening wow yeah yep yup yes nope ok okay oh ah aw aww awww ooh hmm um uh haha hahaha
-  hehe lol omg btw fyi ps tbh imo ugh yay woah whoa woohoo oof gosh regards please well anyways`);
+  hehe lol omg btw fyi ps tbh imo ugh yay woah whoa woohoo oof gosh regards please well anyways phew mmm yo yoohoo woo-hoo y'all c'mon`);

@@ -9,7 +9,7 @@ export const FEMALE_NOUNS: WordSet = wordSet(`wife sister mother mum mom daughte
 export const MALE_NOUNS: WordSet = wordSet(`husband hubby brother father dad son uncle nephew grandfather grandpa
   grandson boyfriend fiancé man boy guy widower king prince mr sir brother-in-law father-in-law`);
 
-export const COMPANIONS: WordSet = wordSet(`friend buddy pal mate colleague coworker co-worker teammate classmate
+const COMPANIONS: WordSet = wordSet(`friend buddy pal mate colleague coworker co-worker teammate classmate
   roommate flatmate housemate neighbour neighbor cousin partner spouse child kid baby toddler parent sibling twin boss
   supervisor mentor landlord landlady client customer person student ex`);
 
@@ -21,8 +21,8 @@ export const OFFICES: WordSet = wordSet(`ceo cto cfo coo cio cmo cpo ciso vp svp
 /** Job words that are hardly ever surnames, so that a capital doesn't make them part of a name. */
 export const TITLES: WordSet = new Set([
   ...OFFICES,
-  ...wordSet(`manager professor engineer minister secretary analyst designer scientist developer architect consultant
-    lecturer researcher coordinator administrator specialist founder co-founder head lead senator governor`),
+  ...wordSet(`manager professor engineer secretary analyst designer scientist developer architect consultant
+    lecturer researcher coordinator administrator specialist founder co-founder head lead fellow`),
 ]);
 
 export const TITLE_MODIFIERS: WordSet = wordSet(`chief senior junior vice deputy assistant associate acting interim
@@ -41,11 +41,28 @@ export const JOBS: WordSet = new Set([
     sre chief attendant dispatcher surveyor inspector actuary caretaker gardener ranger keeper strategist`),
 ]);
 
-export const EMPLOYMENTS: WordSet = wordSet(`job role position post gig internship apprenticeship career professorship
+/** When one of these joins something, it is a team, a band or a party. */
+export const PLAYERS: WordSet =
+  wordSet(`player footballer cricketer athlete goalkeeper defender midfielder winger striker
+  forward pitcher quarterback linebacker cyclist racer singer musician guitarist bassist drummer vocalist rapper
+  politician activist soldier`);
+
+export const PERSON_NOUNS: WordSet = new Set([
+  ...COMPANIONS,
+  ...FEMALE_NOUNS,
+  ...MALE_NOUNS,
+  ...JOBS,
+  ...PLAYERS,
+  ...wordSet(`actor author poet novelist painter artist sculptor composer filmmaker historian philosopher scholar
+    mathematician physicist chemist biologist economist businessman businesswoman entrepreneur diplomat judge priest
+    bishop minister senator governor`),
+]);
+
+export const EMPLOYMENTS: WordSet = wordSet(`job role position post gig internship apprenticeship professorship
   employment work`);
 
 export const DEGREES: WordSet = wordSet(`degree doctorate phd ph.d. mba ba b.a. bs b.s. bsc ma m.a. ms m.s. msc mfa llb
-  llm jd j.d. md m.d. master bachelor diploma education study undergrad`);
+  llm jd j.d. md m.d. master master's masters bachelor bachelor's diploma education study undergrad`);
 
 export const FORMER: WordSet = wordSet('former ex late previous old then retired onetime one-time');
 

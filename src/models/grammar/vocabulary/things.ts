@@ -32,7 +32,8 @@ export const EVENTS: WordSet = wordSet(`festival conference summit war battle ol
   marathon expo fair tournament meetup workshop hackathon christmas easter halloween thanksgiving day week wedding award
   awards prize meeting call webinar`);
 
-export const PETS: WordSet = wordSet(`pet cat kitten dog puppy pup rabbit bunny hamster pig gerbil ferret parrot budgie
+export const PETS: WordSet =
+  wordSet(`pet cat kitten kitty dog puppy pup rabbit bunny hamster pig gerbil ferret parrot budgie
   cockatiel bird horse pony goat tortoise turtle snake lizard gecko goldfish chicken hen retriever labrador terrier
   spaniel poodle beagle collie greyhound whippet corgi dachshund bulldog husky pug tabby`);
 
@@ -56,7 +57,9 @@ export const PROJECTS: WordSet = wordSet(`project app application platform produ
 
 export const PASTIMES: WordSet = wordSet(`yoga pottery chess tennis golf judo karate pilates photography archery ballet
   piano guitar violin cello squash badminton calligraphy woodwork origami crochet ceramics salsa tango rugby football
-  soccer basketball volleyball hockey cricket meditation`);
+  soccer basketball volleyball hockey cricket meditation hiking running swimming cycling biking rowing sailing climbing
+  skiing surfing skating camping fishing gardening cooking baking painting drawing knitting sewing singing dancing
+  reading writing travelling traveling walking jogging kayaking`);
 
 /** Nouns that mean nothing once their sentence is gone. */
 export const VAGUE: WordSet = wordSet(`thing stuff one way idea thought fact lot bit kind sort type part rest other time
@@ -66,9 +69,11 @@ export const VAGUE: WordSet = wordSet(`thing stuff one way idea thought fact lot
   effort work people person everyone everybody someone nobody something anything everything nothing both all most more
   much many some any each either neither none same former latter item piece couple few bunch number variety mix
   combination chance opportunity challenge change difference issue problem topic aspect sense ability flexibility
-  convenience freedom choice version name title ya u em y'all guy today love hope`);
+  convenience freedom choice version name title ya u em y'all guy today love hope pair set hand theme connection`);
 
 /** Adjectives that pass judgement or tell the age of a thing, and are no part of what it is called. */
 export const INCIDENTAL: WordSet = wordSet(`new old brand brand-new used second-hand secondhand first second third own
   little lovely beautiful nice great good cool cute awesome amazing gorgeous adorable shiny fancy cheap beloved trusty
   favourite favorite very really severe mild serious bad terrible slight life-threatening deadly`);
+
+export const FAVOURITES: WordSet = wordSet('favourite favorite fave fav');

@@ -1,17 +1,19 @@
 import { FRAME_VERBS } from '../frames/verbs.ts';
 import { GREETINGS } from '../vocabulary/moods.ts';
-import { COMPANIONS, FEMALE_NOUNS, HONORIFICS, JOBS, MALE_NOUNS } from '../vocabulary/people.ts';
+import { HONORIFICS, PERSON_NOUNS } from '../vocabulary/people.ts';
 import { ORGANIZATION_WORDS, SCHOOLS, VAGUE } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
-import { isCalendarWord } from './date-words.ts';
+
 import { isListedName } from './names.ts';
 import { isInDictionary, verbAmong } from './tagger.ts';
 import { isCapitalised, isOneOf, isTagged, merged, type Token } from './token.ts';
 
 const STRESSED = wordSet('not so really never very absolutely do am is are was and the my all no love hate');
+const FUNCTION_WORDS = wordSet(`the a an it that this these those they he she we you my our your here there let even
+  what how why when and but so if is are do just`);
+const WEEKDAY = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tues?|thu(?:rs)?|fri)$/;
 const ABSTRACT = /(?:..ing|tion|sion|ness|ity|ment|ship|[^s]s)$/;
 const NAME_STARTERS = wordSet('new north south east west great united royal national general first saint');
-const BEFORE_NAME = wordSet('at in to for from joined left quit married and');
 const SINGULAR_AUXILIARIES = wordSet("is was has had does did can 's and no");
 
 function opens(sentence: Token[], at: number): boolean {
@@ -22,7 +24,9 @@ function opens(sentence: Token[], at: number): boolean {
 export function capitalMarksName(sentence: Token[]): (token: Token, at: number) => boolean {
   const isShouted = sentence.length > 3 && !sentence.some(({ text }) => /\p{Ll}/u.test(text));
   return ({ word, text }, at) => {
-    if (GREETINGS.has(word) || (isCalendarWord(word) && word.endsWith('day'))) return false;
+    if (GREETINGS.has(word) || WEEKDAY.test(word)) return false;
+    if (FUNCTION_WORDS.has(word) && text !== word.toUpperCase())
+      return !opens(sentence, at) && word === 'the' && isCapitalised(sentence[at + 1]);
     if (!isInDictionary(word)) return !opens(sentence, at) || !isCoinage(word) || isCapitalised(sentence[at + 1]);
     if (isShouted) return false;
     if (text.length > 1 && text === text.toUpperCase()) return !STRESSED.has(word) && !verbAmong(FRAME_VERBS, word);
@@ -31,9 +35,11 @@ export function capitalMarksName(sentence: Token[]): (token: Token, at: number) 
 }
 
 /** Missing from the dictionary, but made of its words: "Long-term", "Journaling". */
-function isCoinage(word: string): boolean {
+export function isCoinage(word: string): boolean {
   if (word.includes('-')) return word.split('-').every((part) => isInDictionary(part) || /^\d/.test(part));
-  return /(?:ing|ed|ly)$/.test(word) && isInDictionary(word.replace(/(?:ing|ed|ly)$/, ''));
+  const stem = word.replace(/(?:ing|ed|ly)$/, '');
+  const stems = stem === word || stem.length < 3 ? [] : [stem, `${stem}e`, stem.replace(/(.)\1$/, '$1')];
+  return stems.some(isInDictionary) && !isListedName(word);
 }
 
 /** An ordinary word at the start of a sentence may be a name too, going by what follows it. */
@@ -57,12 +63,8 @@ function startsName(token: Token, next: Token | undefined, afterNext: Token | un
   if (isListedName(word) && tag !== 'AUX' && tag !== 'PRON') return isTagged(next, 'PROPN');
   if (isTagged(next, 'PROPN') && isOneOf(next, ORGANIZATION_WORDS) && tag === 'ADJ') return true;
   if (word === 'will') return isTagged(next, 'PROPN') && /(?:s|ed)$/.test(afterNext?.word ?? '');
-  if (tag !== 'NOUN' || isPersonNoun(word) || (verbAmong(FRAME_VERBS, word) ?? word.endsWith('ing'))) return false;
+  if (tag !== 'NOUN' || PERSON_NOUNS.has(word) || (verbAmong(FRAME_VERBS, word) ?? word.endsWith('ing'))) return false;
   return isTagged(next, 'PROPN') || (/^\d+$/.test(next?.word ?? '') && !VAGUE.has(word));
-}
-
-function isPersonNoun(word: string): boolean {
-  return [COMPANIONS, FEMALE_NOUNS, MALE_NOUNS, JOBS].some((nouns) => nouns.has(word));
 }
 
 function actsAsSubject({ word, tag }: Token, following: Token[]): boolean {
@@ -71,28 +73,14 @@ function actsAsSubject({ word, tag }: Token, following: Token[]): boolean {
   const isListed = isListedName(word);
   if (isListed && tag === 'NOUN') return true;
   const isNounLike = tag === 'NOUN' || tag === 'ADJ' || (tag === 'VERB' && !/(?:ed|t)$/.test(word));
-  if (!isListed && (!isNounLike || ABSTRACT.test(word) || VAGUE.has(word) || isPersonNoun(word))) return false;
+  if (!isListed && (!isNounLike || ABSTRACT.test(word) || VAGUE.has(word) || PERSON_NOUNS.has(word))) return false;
   if (verbAmong(FRAME_VERBS, word)) return false;
   const verb = verbAmong(FRAME_VERBS, next.word);
+  if (next.tag === 'VERB' && /(?:s|ed|came)$/.test(next.word) && tag === 'NOUN') return true;
+  if (next.word === 'and') return tag === 'NOUN' && (isTagged(following[1], 'PROPN') || following[1]?.word === 'i');
   if (next.word === ',') return tag === 'NOUN' && /^(?:a|an|my|our|who|which)$/.test(following[1]?.word ?? '');
   return (
     isOneOf(next, SINGULAR_AUXILIARIES) ||
-    (verb !== undefined && !next.word.endsWith('ing') && (verb !== next.word || verb === 'quit'))
+    (verb !== undefined && !next.word.endsWith('ing') && (verb !== next.word || verb === 'quit' || verb === 'set'))
   );
-}
-
-/** Someone who types no capitals still writes names: words that aren't in the dictionary, where a name would stand. */
-export function markLowerCaseNames(sentence: Token[]): void {
-  if (sentence.some((token, at) => at > 0 && isCapitalised(token))) return;
-  sentence.forEach((token, at) => {
-    const [previous, next] = [sentence[at - 1], sentence[at + 1]];
-    if (!isTagged(token, 'NOUN', 'ADJ', 'VERB') || !/^\p{L}{2,}$/u.test(token.word) || isCapitalised(token)) return;
-    const isUnknown = !isInDictionary(token.word) && !isCoinage(token.word) && !GREETINGS.has(token.word);
-    const isListed = isListedName(token.word) || isListedName(`${token.word} ${next?.word}`);
-    const isPlaced = !previous || isOneOf(previous, BEFORE_NAME) || isPersonNoun(previous.word);
-    const isInstitution = isOneOf(next, ORGANIZATION_WORDS) || isOneOf(next, SCHOOLS);
-    const continues = isTagged(previous, 'PROPN') && (isOneOf(token, ORGANIZATION_WORDS) || isOneOf(token, SCHOOLS));
-    const isName = (isUnknown || isListed) && (isPlaced || isInstitution || isTagged(previous, 'PROPN'));
-    if (isName || (continues && token.word !== 'works')) token.tag = 'PROPN';
-  });
 }

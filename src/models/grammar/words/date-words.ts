@@ -8,7 +8,7 @@ const BEFORE_DATE = wordSet('in since from until till to through between and of 
 const DETERMINERS = wordSet('a an the my our his her their');
 
 /** Each word gets a letter for its part in a date, so that the shapes of dates can be written out below. */
-const LETTERS: [string, WordSet | RegExp][] = [
+const LETTERS: [string, WordSet][] = [
   ['M', MONTHS],
   ['W', WEEKDAYS],
   ['T', wordSet('today yesterday tomorrow tonight')],
@@ -20,10 +20,14 @@ const LETTERS: [string, WordSet | RegExp][] = [
   ['q', wordSet('early earlier late later mid about almost nearly roughly')],
   ['v', wordSet('few couple several some many')],
   ['a', wordSet('a an')],
+  ['x', wordSet('these')],
   ['o', wordSet('of')],
   ['t', wordSet('the')],
   [',', wordSet(',')],
   ['N', wordSet('one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty')],
+];
+const LETTER_OF_WORD = new Map(LETTERS.flatMap(([letter, words]) => [...words].map((word) => [word, letter] as const)));
+const NUMERALS: [string, RegExp][] = [
   ['I', /^(?:\d{4}-\d\d(?:-\d\d)?|\d\d?[/.]\d\d?[/.]\d{4}|(?:mid-)?\d{3}0s)$/],
   ['Y', /^(?:mid-)?(?:1\d|2[01])\d\d$/],
   ['D', /^(?:[0-2]?\d|3[01])(?:st|nd|rd|th)?$/],
@@ -37,7 +41,7 @@ const SHAPES = new RegExp(
     'q?t?So?Y',
     '[DH]E|E[DH]',
     'q?(?:[NDH]|a?vo?|a)UA?',
-    'UA|TS?|WS?|q?Y|t?q?I|H',
+    'xU|UA|TS?|WS?|q?Y|t?q?I|H',
   ].join('|'),
   'g',
 );
@@ -47,9 +51,14 @@ export function isCalendarWord(word: string): boolean {
 }
 
 export function shapeOf(tokens: Token[]): string {
-  const letterOf = ({ word }: Token): string =>
-    LETTERS.find(([, words]) => (words instanceof RegExp ? words.test(word) : words.has(word)))?.[0] ?? ' ';
-  return tokens.map((token) => (token.tag === 'NAME' ? ' ' : letterOf(token))).join('');
+  return tokens.map(letterOf).join('');
+}
+
+function letterOf({ word, tag }: Token): string {
+  if (tag === 'NAME') return ' ';
+  return (
+    LETTER_OF_WORD.get(word) ?? (/\d/.test(word) ? NUMERALS.find(([, shape]) => shape.test(word))?.[0] : ' ') ?? ' '
+  );
 }
 
 /** Makes one token of each date. Working out when it was is slow, and waits until a fact needs it. */

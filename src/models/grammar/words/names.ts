@@ -20,7 +20,11 @@ export function joinNames(sentence: Token[]): Token[] {
   while (at < sentence.length) {
     const end = isTagged(sentence[at], 'PROPN') ? endOfName(sentence, at) : at + 1;
     const parts = sentence.slice(at, end);
-    joined.push(...(isTagged(parts[0], 'PROPN') ? [merged(parts, 'NAME')] : parts));
+    joined.push(
+      ...(isTagged(parts[0], 'PROPN')
+        ? [{ ...merged(parts, 'NAME'), doubtful: parts.every(({ doubtful }) => doubtful) }]
+        : parts),
+    );
     at = end;
   }
   return joined;

@@ -7,12 +7,16 @@ import { isOneOf, isTagged, type Tag, type Token } from './token.ts';
 const SUBJECTS = wordSet('i we he she they you who');
 const CONTRACTING = wordSet('he she it that there here who what where how let');
 const BEFORE_BARE_VERB = wordSet('not do does did can will would could might may should must never');
-const STATES = wordSet('been got allergic married based born not');
+const STATES = wordSet('been got allergic married based born not into from');
 const BEFORE_PASTIME = wordSet('of into on about up');
 const ARTICLES = wordSet('a an the my our your his their');
 const FIXED: ReadonlyMap<string, Tag> = new Map([
-  ...tagged('ADV', 'also still now currently anymore longer too both then already just always never kinda rly'),
+  ...tagged(
+    'ADV',
+    'also still now currently anymore longer too both then already just always never kinda rly tbh btw lol haha tho deathly nowadays full-time part-time',
+  ),
   ...tagged('ADJ', 'allergic fond keen ex former late -based -born favourite favorite fave'),
+  ...tagged('NOUN', 'enough'),
   ...tagged('AUX', 'am is are was were been'),
   ...tagged('ADP', 'at into as'),
   ...tagged('CCONJ', 'but'),
@@ -29,7 +33,8 @@ export function retag(sentence: Token[]): void {
   sentence.forEach((token, at) => {
     if (!isTagged(token, 'PROPN', 'NAME', 'DATE', 'OPAQUE')) {
       token.tag = FIXED.get(token.word) ?? (isOneOf(token, GREETINGS) && !previous ? 'INTJ' : token.tag);
-      if (token.word === "'s") readApostropheS(token, previous, sentence.slice(at + 1, at + 4));
+      if (token.word === 'right' && sentence[at + 1]?.word === 'now') token.tag = 'ADV';
+      else if (token.word === "'s") readApostropheS(token, previous, sentence.slice(at + 1, at + 4));
       else readOpenWord(sentence, at, previous);
     }
     if (!isTagged(token, 'ADV', 'INTJ') && (previous || !isTagged(token, 'PUNCT', 'DATE'))) previous = token;
@@ -51,7 +56,8 @@ function readApostropheS(token: Token, previous: Token | undefined, following: T
 function readOpenWord(sentence: Token[], at: number, previous: Token | undefined): void {
   const token = sentence[at];
   if (!token || (!isTagged(token, 'NOUN', 'VERB', 'ADJ') && token.word !== 'like' && token.word !== 'left')) return;
-  const verb = verbAmong(FRAME_VERBS, token.word);
+  // "found" is far more often the past of "find".
+  const verb = token.word === 'found' && previous?.word !== 'to' ? 'find' : verbAmong(FRAME_VERBS, token.word);
   if (standsForNoun(sentence, at, previous)) {
     if (token.tag === 'VERB') token.tag = /(?:ed|en)$/.test(token.word) ? 'ADJ' : 'NOUN';
   } else if (verb && (token.tag === 'VERB' || standsForVerb(sentence, at, previous, verb))) {
@@ -66,7 +72,7 @@ function standsForNoun(sentence: Token[], at: number, previous: Token | undefine
   if (isOneOf(previous, ARTICLES) || previous.tag === 'POSSESSIVE') return true;
   if (/^(?:work|liv)ing$/.test(word)) return false;
   if (previous.tag === 'VERB' && TASTE_VERBS.has(previous.lemma)) return true;
-  if (previous.word === 'to') return sentence[at - 2]?.word === 'allergic';
+  if (previous.word === 'to') return /^(?:allergic|allergy|promoted)$/.test(sentence[at - 2]?.word ?? '');
   if (previous.tag === 'ADJ' && isTagged(sentence[at - 2], 'VERB')) return word.endsWith('s');
   return word.endsWith('ing') && (isOneOf(previous, BEFORE_PASTIME) || continuesList(sentence, at));
 }
@@ -85,7 +91,7 @@ function standsForVerb(sentence: Token[], at: number, previous: Token | undefine
   if (!next || isTagged(next, 'AUX', 'PUNCT', 'CCONJ') || next.word === 'of') return false;
   if (word.endsWith('ing')) return next.tag === 'ADP' && (!previous || isTagged(previous, 'AUX', 'VERB'));
   if (previous?.word === 'to') return sentence[at - 2]?.word === 'used';
-  if (word === verb && word !== 'quit') return standsForPlainVerb(sentence, at, previous);
+  if (word === verb && word !== 'quit' && word !== 'set') return standsForPlainVerb(sentence, at, previous);
   if (isTagged(previous, 'NAME', 'AUX')) return true;
   const opensPhrase = isTagged(next, 'ADP', 'NAME', 'DET', 'PART') || TASTE_VERBS.has(verb);
   return opensPhrase && (!previous || isTagged(previous, 'CCONJ', 'PUNCT', 'NOUN', 'DATE'));

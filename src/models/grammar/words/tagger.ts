@@ -1,5 +1,6 @@
 import model from 'wink-eng-lite-web-model';
 import winkNLP, { type ItsFunction } from 'wink-nlp';
+import { wordSet } from '../vocabulary/word-set.ts';
 import { isCapitalised, type Tag, type Token } from './token.ts';
 
 const nlp = winkNLP(model, ['pos']);
@@ -19,11 +20,18 @@ const STAND_INS: [RegExp, string][] = [
 ];
 const STAND_IN_NAME = 'Zorvath';
 const STAND_IN_NOUN = 'kiln';
+const MISSING = wordSet('everything others anytime alright gotta gotcha fam dev');
 const PLAIN = /^(?:[a-z]{1,30}|co-[a-z]{1,30}|[.,:;!?()]|'s)$/;
 
 /** The dictionary has ordinary English words, and hardly any names. */
 export function isInDictionary(word: string): boolean {
-  return PLAIN.test(word) && !dictionary.isOOV(word);
+  if (!PLAIN.test(word)) return false;
+
+  return (
+    !dictionary.isOOV(word) ||
+    MISSING.has(word) ||
+    (word.length > 4 && word.endsWith('s') && !dictionary.isOOV(word.slice(0, -1)))
+  );
 }
 
 /** What `word` is a form of, if it is a form of one of these verbs. */
@@ -52,8 +60,9 @@ export function tag(sentence: Token[], isProper: (token: Token, at: number) => b
 function shownFor(word: string): string {
   if (word === 'i') return 'I';
   if (word === '&') return 'and';
+  if (word === 'everything') return 'something';
   // A contraction would come back as two tokens.
-  const lexemes: unknown = isInDictionary(word) && dictionary.isLexeme(word);
+  const lexemes: unknown = PLAIN.test(word) && !dictionary.isOOV(word) && dictionary.isLexeme(word);
   if (Array.isArray(lexemes) && lexemes.length === 1) return word;
   return STAND_INS.find(([shape]) => shape.test(word))?.[1] ?? STAND_IN_NOUN;
 }

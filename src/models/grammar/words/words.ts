@@ -1,5 +1,6 @@
-import { capitalMarksName, markLowerCaseNames, markOpeningNames } from './capitals.ts';
+import { capitalMarksName, markOpeningNames } from './capitals.ts';
 import { joinDates } from './date-words.ts';
+import { markLowerCaseNames } from './lower-case-names.ts';
 import { joinNames } from './names.ts';
 import { retag } from './retag.ts';
 import { splitSentences } from './sentences.ts';

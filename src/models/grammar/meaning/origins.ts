@@ -1,0 +1,61 @@
+import type { Span } from '../../../domain/passages/split.ts';
+import { BORN_IN, LIVES_IN, LOCATED_IN, type Sense } from '../frames/frame.ts';
+import type { Sentence } from '../syntax/parse.ts';
+import type { Noun } from '../syntax/phrase.ts';
+import { readPhrases } from '../syntax/phrases.ts';
+import { isInDictionary } from '../words/tagger.ts';
+import type { Token } from '../words/token.ts';
+import type { Ledger, Side } from './ledger.ts';
+
+const BASED: Sense[] = [
+  { ...LOCATED_IN, subject: 'evidentSite', loose: true },
+  { ...LIVES_IN, subject: 'evidentPerson', loose: true },
+  { ...LOCATED_IN, loose: true },
+];
+
+/** "Hull-based Norrow", "a Hull-born painter" */
+export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: Ledger): void {
+  const at = words.findIndex(({ word }) => word === '-based' || word === '-born');
+  const name = words[at - 1];
+  if (name?.tag !== 'NAME') return;
+  const second = ledger.discourse.cast.named(name, true);
+  // "Danish-born" and "Web-based" name no place.
+  if (isInDictionary(name.word) && second.mention.type !== 'PLACE') return;
+  const senses = words[at]?.word === '-born' ? [BORN_IN] : BASED;
+  senses.some((sense) => ledger.record({ sense, first, second, phase: 'hold', time: 'present', dates: [], quote }));
+}
+
+/** The brackets after a name in an encyclopaedia: "(born 3 May 1950 in Hull)", "(1850, Hull – 1920, York)". */
+export function readLife({ name }: Noun, sentence: Sentence, ledger: Ledger): void {
+  const birth =
+    name?.aside &&
+    birthIn(name.aside, sentence.clauses[0]?.verb.key === 'be' && name.to <= sentence.clauses[0].verb.from);
+  if (!name || !birth) return;
+  const { cast } = ledger.discourse;
+  const first = cast.settle(cast.named(name), 'PERSON', false);
+  const place = birth.find(({ tag }, at) => {
+    const before = birth[at - 1]?.word;
+    return tag === 'NAME' && (before === 'in' || (before === ',' && birth[at - 2]?.tag === 'DATE'));
+  });
+  const dates = readPhrases(birth.filter(({ tag }) => tag === 'DATE')).filter((phrase) => phrase.kind === 'date');
+  if (place)
+    ledger.record({
+      sense: BORN_IN,
+      first,
+      second: cast.named(place, true),
+      phase: 'begin',
+      time: 'past',
+      dates,
+      quote: sentence,
+    });
+}
+
+function birthIn(aside: Token[], isIntroduced: boolean): Token[] | undefined {
+  const born = aside.findIndex(({ word }) => word === 'born' || word === 'b');
+  const rest = aside.slice(born >= 0 ? born + 1 : aside.findLastIndex(({ word }) => word === ';') + 1);
+  const end = rest.findIndex(({ word }) => /^(?:[-–—;]|died)$/.test(word));
+  if (born >= 0) return end < 0 ? rest : rest.slice(0, end);
+  // Two bare years may as well be those of a war or a newspaper.
+  const isLifespan = isIntroduced && rest[0]?.tag === 'DATE' && end > 0 && (rest[0].parts?.length ?? 0) + end > 2;
+  return isLifespan ? rest.slice(0, end) : undefined;
+}
