@@ -21,6 +21,7 @@ function read(excerpt: Excerpt, sentencesOf: (text: string) => Sentence[]): Read
   for (const { id, text } of [...excerpt.before, { id: undefined, text: excerpt.text }]) {
     cast.startPassage(id === undefined ? undefined : { id });
     ledger.claims = [];
+    ledger.isContext = id !== undefined;
     for (const sentence of sentencesOf(text)) readSentence(sentence, ledger);
   }
   return { mentions: cast.mentions(), claims: ledger.claims };

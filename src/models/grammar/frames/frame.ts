@@ -5,6 +5,7 @@ export type Kind =
   | 'evidentPerson'
   | 'organization'
   | 'evidentOrganization'
+  | 'firm'
   | 'employer'
   | 'group'
   | 'evidentGroup'
@@ -35,6 +36,8 @@ export interface Sense {
   reversed?: boolean;
   /** The words are too loose to settle the types of the two. */
   loose?: boolean;
+  /** The words themselves say that it is over: "a graduate of". */
+  ended?: boolean;
 }
 
 function sense(predicate: string, subject: Kind, object: Kind): Sense {

@@ -22,8 +22,6 @@ export interface NounFrame extends Sense {
   nouns: WordSet;
   /** Prepositions, `owner` for a possessive, or `modifier` for the words before the noun. */
   roles: WordSet;
-  /** The noun itself says that it is over. */
-  ended?: boolean;
 }
 
 function frame(base: Sense, nouns: WordSet | string, roles: string, more?: Partial<NounFrame>): NounFrame {
@@ -53,9 +51,9 @@ export const NOUN_FRAMES: readonly NounFrame[] = [
   frame(STUDIED_AT, 'mater university college school', 'owner', { ...REVERSED, object: 'evidentSchool' }),
   frame(WORKS_AT, JOBS, 'at'),
   frame(WORKS_AT, JOBS, 'for with', { object: 'employer', loose: true }),
-  frame(WORKS_AT, OFFICES, 'of owner', { object: 'evidentOrganization' }),
+  frame(WORKS_AT, OFFICES, 'of owner', { object: 'evidentOrganization', loose: true }),
   frame(WORKS_AT, 'ceo cto cfo coo cio cmo cpo employee', 'of owner modifier', { object: 'employer', loose: true }),
-  frame(WORKS_AT, JOBS, 'owner', { object: 'evidentOrganization' }),
+  frame(WORKS_AT, JOBS, 'owner', { object: 'evidentOrganization', loose: true }),
   frame(WORKS_AT, 'employer workplace', 'owner', REVERSED),
   frame(OWNS, 'owner co-owner proprietor', 'of owner'),
   frame(OWNS, 'subsidiary', 'of', REVERSED),

@@ -20,10 +20,11 @@ import {
 } from './frame.ts';
 
 interface Conditions {
-  /** The verb has a direct object with one of these nouns: "got a job at". Otherwise it must have none. */
-  through?: WordSet | 'any' | 'name';
-  /** The clause must also have a date that lasts, a job title after "as", or a year. */
-  needs?: 'duration' | 'title' | 'year';
+  /** The verb has a direct object with one of these nouns: "got a job at". Or any or none; or a name; or none or a
+   * bare noun, as a subject of study is. Left out, it must have none. */
+  through?: WordSet | 'any' | 'name' | 'subject';
+  /** Something else that the clause must have. `meaning/conditions.ts` has the test for each. */
+  needs?: 'duration' | 'years' | 'year' | 'now' | 'title' | 'board';
   /** The subject is one of these nouns, and the fact is about its owner: "Norrow's office is in". */
   owned?: WordSet;
   /** The verb has two subjects, and they are the two sides of the fact. */
@@ -64,6 +65,8 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(MEMBER_OF, 'hold', 'sing play row drum dance', 'in with for', { ...CLUB, through: 'any' }),
   frame(MEMBER_OF, 'hold', 'play', 'for', { through: 'any', loose: true }),
   frame(MEMBER_OF, 'hold', 'be sit serve be_active', 'in on', CLUB),
+  frame(MEMBER_OF, 'hold', 'be', 'with at', { ...CLUB, needs: 'duration' }),
+  frame(MEMBER_OF, 'hold', 'be sit serve', 'of at', { needs: 'board' }),
   frame(MEMBER_OF, 'end', 'leave quit', 'object', CLUB),
   frame(MEMBER_OF, 'end', 'resign retire step_down drop_out be_expelled', 'from of', CLUB),
   frame(MEMBER_OF, 'begin', 'take_up', 'object', PASTIME),
@@ -88,40 +91,46 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
     through: wordSet('team department engineering design marketing sale product research operation finance security'),
   }),
   frame(WORKS_AT, 'hold', 'freelance moonlight consult', 'at for', { also: true }),
-  frame(WORKS_AT, 'hold', 'serve', 'at with for', { needs: 'title' }),
+  frame(WORKS_AT, 'hold', 'serve', 'at', { needs: 'title', loose: true }),
   frame(WORKS_AT, 'hold', 'be', 'at with', { ...EMPLOYER, needs: 'duration' }),
+  frame(WORKS_AT, 'hold', 'be', 'at with', { object: 'firm', needs: 'now', loose: true }),
+  frame(WORKS_AT, 'hold', 'spend', 'at', { ...EMPLOYER, needs: 'years' }),
   frame(WORKS_AT, 'hold', 'have hold do', 'at with', { through: EMPLOYMENTS }),
   frame(WORKS_AT, 'hold', 'employ', 'object', { ...REVERSED, ...EMPLOYER }),
   frame(WORKS_AT, 'begin', 'join rejoin', 'object', EMPLOYER),
   frame(STUDIED_AT, 'begin', 'start begin', 'at', { through: DEGREES }),
   frame(WORKS_AT, 'begin', 'start begin', 'at', { ...EMPLOYER, needs: 'title' }),
   frame(STUDIED_AT, 'begin', 'start begin', 'at', SCHOOL),
-  frame(WORKS_AT, 'begin', 'start begin sign_on', 'at with', EMPLOYER),
+  frame(WORKS_AT, 'begin', 'start begin sign_on', 'at', EMPLOYER),
+  frame(WORKS_AT, 'begin', 'start begin sign_on', 'with', COMPANY),
   frame(WORKS_AT, 'begin', 'start begin get land take take_up accept find', 'at with', { through: EMPLOYMENTS }),
-  frame(WORKS_AT, 'begin', 'be_hired be_recruited be_promoted be_appointed be_rehired', 'by at', EMPLOYER),
+  frame(WORKS_AT, 'begin', 'be_hired be_recruited be_rehired be_taken_on', 'by at', { object: 'employer' }),
+  frame(WORKS_AT, 'begin', 'be_promoted', 'at', EMPLOYER),
   frame(WORKS_AT, 'begin', 'hire recruit rehire promote', 'object', { ...REVERSED, object: 'employer', loose: true }),
   frame(WORKS_AT, 'begin', 'move switch move_on move_over', 'to', { ...COMPANY, loose: true }),
   frame(WORKS_AT, 'begin', 'switch change', 'to', { ...EMPLOYER, through: wordSet('job employer company') }),
   frame(WORKS_AT, 'begin', 'leave quit', 'for', { ...EMPLOYER, through: 'name' }),
   frame(WORKS_AT, 'end', 'leave quit', 'object', EMPLOYER),
+  frame(WORKS_AT, 'end', 'resign retire step_down', 'from', EMPLOYER),
   frame(
     WORKS_AT,
     'end',
-    'resign retire step_down be_fired be_sacked be_dismissed be_laid_off be_let_go be_made_redundant',
+    'be_fired be_sacked be_dismissed be_laid_off be_let_go be_made_redundant',
     'from at by',
     EMPLOYER,
   ),
   frame(WORKS_AT, 'end', 'quit leave lose finish end resign', 'at with', { through: EMPLOYMENTS }),
-  frame(WORKS_AT, 'end', 'hand_in give', 'at', { through: wordSet('resignation') }),
+  frame(WORKS_AT, 'end', 'hand_in', 'at', { through: wordSet('resignation') }),
   frame(WORKS_AT, 'end', 'fire sack lay_off', 'object', { ...REVERSED, ...EMPLOYER }),
   frame(WORKS_AT, 'end', 'move switch', 'from', { ...COMPANY, loose: true }),
 
   frame(STUDIED_AT, 'hold', 'study read major train', 'at', { through: 'any', ...SCHOOL }),
-  frame(STUDIED_AT, 'hold', 'study major be_educated be_enrolled', 'at', { through: 'any' }),
+  frame(STUDIED_AT, 'hold', 'study major be_educated be_enrolled', 'at', { through: 'subject' }),
   frame(STUDIED_AT, 'hold', 'study be_educated be_enrolled', 'in', SCHOOL),
   frame(STUDIED_AT, 'hold', 'attend', 'object', SCHOOL),
   frame(STUDIED_AT, 'hold', 'go', 'to', SCHOOL),
-  frame(STUDIED_AT, 'hold', 'do pursue take have hold continue', 'at from', { through: DEGREES }),
+  frame(STUDIED_AT, 'hold', 'do pursue take continue', 'at from', { through: DEGREES }),
+  frame(STUDIED_AT, 'hold', 'have hold', 'from', { through: DEGREES, ended: true }),
   frame(STUDIED_AT, 'begin', 'enrol enroll matriculate transfer', 'at in to', SCHOOL),
   frame(STUDIED_AT, 'begin', 'enrol enroll matriculate', 'at'),
   frame(STUDIED_AT, 'begin', 'enter', 'object', SCHOOL),
@@ -133,6 +142,7 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame(LIVES_IN, 'hold', 'be_based be_settled', 'in of', { subject: 'evidentPerson' }),
   frame(LIVES_IN, 'hold', 'be', 'in', { subject: 'evidentPerson', needs: 'duration' }),
   frame(LIVES_IN, 'hold', 'rent make', 'in', { through: wordSet('home house flat apartment room place') }),
+  frame(LIVES_IN, 'hold', 'spend', 'in', { needs: 'years', loose: true }),
   frame(LIVES_IN, 'end', 'grow_up be_raised', 'in'),
   frame(LIVES_IN, 'begin', 'move move_back move_over relocate emigrate immigrate retire', 'to', { loose: true }),
   frame(LIVES_IN, 'begin', 'move', 'to', { through: HOMES }),

@@ -89,6 +89,7 @@ export class Cast {
     }
     const fuller = placed ? undefined : this.#fuller(wordsOf(name));
     if (fuller) addTo(fuller.mention.shortNames, name);
+    if (fuller && fuller === this.topic && fuller.words.at(-1) === name.toLowerCase()) fuller.isNotable = true;
     return fuller ?? this.#add(newReferent(name, name === token.text ? undefined : 'PERSON'));
   }
 

@@ -1,8 +1,9 @@
 import type { Noun } from '../syntax/phrase.ts';
 import { FAVOURITES, PETS, PLACES } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
-import { isWords, type Ledger, type Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { genderOf, typeOfNoun } from './referent.ts';
+import { isWords, type Side } from './sides.ts';
 
 /** Said of people and of companies alike. */
 const AMBIGUOUS = wordSet(

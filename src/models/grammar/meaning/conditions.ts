@@ -12,6 +12,9 @@ const SECOND = /^(?:second|side|weekend|extra|holiday)$/;
 
 const NEEDS: Record<NonNullable<VerbFrame['needs']>, (clause: Clause) => boolean> = {
   duration: (clause) => isNoLonger(clause) || (clause.verb.perfect && clause.dates.some(lasts)),
+  board: ({ complements: [first] }) => first?.role === 'on' && first.nouns[0]?.head.word === 'board',
+  years: ({ dates }) => dates.some((date) => isLength(date) && lasts(date)),
+  now: ({ adverbs }) => adverbs.includes('now'),
   title: (clause) => jobTitle(clause) !== undefined,
   year: ({ dates }) => dates.some(({ parts }) => shapeOf(parts).includes('Y') || parts.at(-2)?.word === 'years'),
 };
@@ -19,7 +22,7 @@ const NEEDS: Record<NonNullable<VerbFrame['needs']>, (clause: Clause) => boolean
 function lasts(date: When): boolean {
   const unit = date.parts.at(-1)?.word ?? '';
   if (date.marker === 'since') return shapeOf(date.parts).includes('Y') || /year/.test(unit);
-  return isLength(date) && /year|month|decade/.test(unit);
+  return isLength(date) && /year|months|decade/.test(unit);
 }
 
 function objectOf({ complements }: Clause): Noun | undefined {
@@ -32,6 +35,7 @@ export function meetsConditions({ through, needs, roles }: VerbFrame, clause: Cl
   const object = objectOf(clause);
   if (object?.determiner === 'no' || object?.words.some(({ word }) => word === 'honorary')) return false;
   if (through === 'any') return true;
+  if (through === 'subject') return (object?.determiner ?? object?.owner) === undefined;
   if (through === 'name') return object?.name !== undefined;
   if (!object) return !through;
   if (!through) return roles.has('object') || (JOBS.has(object.head.lemma) && clause.verb.key.startsWith('be '));

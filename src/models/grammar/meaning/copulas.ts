@@ -5,8 +5,9 @@ import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { categorise } from './categories.ts';
-import { isWords, type Ledger, type Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { type Description, readDescription } from './noun-claims.ts';
+import { isWords, type Side } from './sides.ts';
 import { isNoLonger, tenseOf } from './tense.ts';
 
 /** Verbs that equate their subject with a noun: the phase, the verbs, and the prepositions before the noun. */
@@ -27,7 +28,8 @@ type Equation = Pick<Description, 'described' | 'noun' | 'complements'>;
 export function readCopula(clause: Clause, subjects: Side[], sentence: Sentence, ledger: Ledger): void {
   const { verb, complements } = clause;
   const [first, ...rest] = complements;
-  const phase = LINKING.find(({ keys, roles }) => keys.has(verb.key) && roles.has(first?.role ?? ''))?.phase;
+  const key = verb.key === 'be named' && verb.past ? 'be appointed' : verb.key;
+  const phase = LINKING.find(({ keys, roles }) => keys.has(key) && roles.has(first?.role ?? ''))?.phase;
   // "worked as a nurse at" and "was promoted to CTO at" have frames of their own.
   if (!first || !phase || first.alternatives || (first.role !== 'object' && isAtEmployer(clause))) return;
   const negated = (verb.negated && !isNoLonger(clause)) || first.nouns[0]?.determiner === 'no';

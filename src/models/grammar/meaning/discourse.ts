@@ -1,25 +1,16 @@
 import type { Excerpt } from '../../../domain/facts/reading.ts';
 import type { Sentence } from '../syntax/parse.ts';
-import { type Noun, nounAt, wordOf } from '../syntax/phrase.ts';
+import type { Noun } from '../syntax/phrase.ts';
+import { PLACING } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
-import { isInDictionary } from '../words/tagger.ts';
+import { type Antecedent, couldBe, GENDERS, isAddressed, isPredicated, only, partnerBefore } from './antecedents.ts';
 import { Cast } from './cast.ts';
-import { type Gender, genderOf, looksPersonal, type Party, type Referent, typeOfNoun } from './referent.ts';
+import { type Gender, looksPersonal, type Party, type Referent, typeOfNoun } from './referent.ts';
 
 const FIRST_PERSON = wordSet('i me my we our myself');
 const PLURAL = wordSet('they their');
-const GENDERS: ReadonlyMap<string, Gender> = new Map(
-  Object.entries({ he: 'male', him: 'male', his: 'male', she: 'female', her: 'female' } as const),
-);
-const PLACING = wordSet('in at near on into');
-const SENTENCES_IN_REACH = 3;
 
-/** Something that a pronoun could point back to. With no referent it has no name, and can only be in the way. */
-interface Antecedent {
-  noun: Noun;
-  referent?: Referent;
-  isSubject: boolean;
-}
+const SENTENCES_IN_REACH = 3;
 
 /** Keeps track of who is being talked about. */
 export class Discourse {
@@ -46,7 +37,8 @@ export class Discourse {
     return this.#voice;
   }
 
-  enter({ phrases, clauses, tokens }: Sentence): void {
+  enter(sentence: Sentence): void {
+    const { phrases, clauses, tokens } = sentence;
     const [label, colon] = tokens;
     const isTranscript = label?.tag === 'NAME' && colon?.word === ':' && /\p{Ll}/u.test(label.text);
     this.#voice = isTranscript ? this.cast.named(label) : 'SPEAKER';
@@ -58,25 +50,17 @@ export class Discourse {
     phrases.forEach((noun, at) => {
       if (noun.kind !== 'noun') return;
       const isSubject = subjects.has(noun);
-      const isAddressed =
-        !isSubject &&
-        (phrases[at - 1]?.kind ?? 'comma').match(/comma|adverb/) &&
-        phrases[at + 1]?.kind !== 'preposition';
-      if (isAddressed) return;
-      if (noun.owner?.name)
-        antecedents.push({ noun: noun.owner, referent: this.cast.named(noun.owner.name), isSubject: false });
-      // "Omar and his wife"
-      const partner = wordOf(phrases[at - 1]) === 'and' ? nounAt(phrases, at - 2) : undefined;
-      if (partner?.name && noun.owner && GENDERS.has(noun.owner.head.word))
-        this.#resolved.set(noun.owner, partner.category ? [] : this.partiesOf(partner));
+      if (!isSubject && isAddressed(phrases, at)) return;
+      this.#readOwner(noun, partnerBefore(phrases, at), antecedents);
       const parties = this.partiesOf(noun);
-      const isComplement =
-        !isSubject &&
-        phrases[at - 1]?.kind === 'verb' &&
-        clauses.some(({ verb }) => verb === phrases[at - 1] && /^be(?:come)?$/.test(verb.key));
-      if (parties.length === 0 && !isComplement) antecedents.push({ noun, isSubject });
-      for (const party of parties) if (party !== 'SPEAKER') antecedents.push({ noun, referent: party, isSubject });
+      if (parties.length === 0 && !isPredicated(sentence, at)) antecedents.push({ noun, isSubject });
+      for (const referent of parties) if (referent !== 'SPEAKER') antecedents.push({ noun, referent, isSubject });
     });
+  }
+
+  #readOwner({ owner }: Noun, partner: Noun | 'unclear' | undefined, antecedents: Antecedent[]): void {
+    if (owner?.name) antecedents.push({ noun: owner, referent: this.cast.named(owner.name), isSubject: false });
+    if (owner && partner) this.#resolved.set(owner, partner === 'unclear' ? [] : this.partiesOf(partner));
   }
 
   /** Who or what a noun phrase stands for, if that is anything with a name. */
@@ -162,25 +146,4 @@ export class Discourse {
     const referent = only(this.#latest(noun, fits));
     return referent ? [referent] : [];
   }
-}
-
-function only(antecedents: Antecedent[]): Referent | undefined {
-  const referent = antecedents[0]?.referent;
-  return antecedents.every((antecedent) => antecedent.referent === referent) ? referent : undefined;
-}
-
-function couldBe({ noun, referent }: Antecedent, gender: Gender): boolean {
-  const category = noun.category?.lemma;
-  if ((referent?.gender ?? genderOf(category) ?? gender) !== gender) return false;
-  if (!referent)
-    return GENDERS.has(noun.head.word)
-      ? GENDERS.get(noun.head.word) === gender
-      : typeOfNoun(category) === 'PERSON' && noun.governor !== 'as' && noun.head.word === noun.head.lemma;
-  const { type } = referent.mention;
-  if (
-    noun.governor === 'as' ||
-    (noun.governor === 'of' && noun.name && type === 'UNKNOWN' && referent.words.every(isInDictionary))
-  )
-    return false;
-  return type === 'PERSON' || (type === 'UNKNOWN' && !PLACING.has(noun.governor ?? ''));
 }

@@ -5,8 +5,9 @@ import type { Sentence } from '../syntax/parse.ts';
 import { isKind, type Noun, nounAt, wordOf } from '../syntax/phrase.ts';
 import { FORMER, UNREAL } from '../vocabulary/people.ts';
 import { INCIDENTAL } from '../vocabulary/things.ts';
-import type { Ledger, Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { readDescription } from './noun-claims.ts';
+import type { Side } from './sides.ts';
 import { tenseOf } from './tense.ts';
 
 /** "has a walnut allergy" */
@@ -66,13 +67,7 @@ export function readOwnJob(noun: Noun, sentence: Sentence, ledger: Ledger): void
   const at = sentence.phrases.indexOf(noun);
   const second = nounAt(sentence.phrases, at + 2);
   const isTold = ledger.claims.some(({ predicate, quote }) => predicate === 'works_at' && quote.to > sentence.from);
-  if (
-    !second ||
-    second.governor !== 'at' ||
-    isTold ||
-    noun.words.some(({ word }) => UNREAL.has(word) || word === 'new')
-  )
-    return;
+  if (second?.governor !== 'at' || isTold || noun.words.some(({ word }) => UNREAL.has(word) || word === 'new')) return;
   const isFormer = noun.words.some(({ word }) => FORMER.has(word) || word === 'last' || word === 'first');
   const isCurrent = sentence.clauses.every(({ verb }) => !verb.past && verb.key !== 'miss' && verb.key !== 'start');
   if (!isFormer && !isCurrent) return;

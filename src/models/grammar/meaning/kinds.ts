@@ -2,12 +2,14 @@ import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Kind } from '../frames/frame.ts';
 import { KNOWN_TOOLS } from '../vocabulary/gazetteer.ts';
 import { PLAYERS } from '../vocabulary/people.ts';
-import { BELONGINGS, GROUPS, ORGANIZATION_WORDS, PETS, PROJECTS, SCHOOLS } from '../vocabulary/things.ts';
+import { BELONGINGS, BUSINESSES, GROUPS, ORGANIZATION_WORDS, PETS, PROJECTS, SCHOOLS } from '../vocabulary/things.ts';
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { headWord, looksPersonal, type Party, type Referent } from './referent.ts';
 
 const FAMOUS_SCHOOLS = wordSet('harvard yale princeton stanford mit caltech ucla nyu eth lse ucl cornell juilliard');
+const RANKS = wordSet('king queen prince princess duke duchess count countess earl baron regent dowager landgrave');
+const GENERIC = new Set([...SCHOOLS, ...wordSet('board office department company museum council hospital church')]);
 const NOT_NAMES = wordSet('god english spanish french german hr it qa tv');
 
 function is({ mention }: Referent, ...types: EntityType[]): boolean {
@@ -52,6 +54,8 @@ const TESTS: Record<Kind, (referent: Referent) => boolean> = {
   organization: (one) =>
     !is(one, 'EVENT', 'PROJECT') && !(is(one, 'PERSON') && (one.words.length === 1 || one.mention.typeKnown)),
   evidentOrganization: (one) => isEvidentOrganization(one) && !isGroup(one),
+  // One is "at" a shop or a hospital for other reasons than work.
+  firm: (one) => is(one, 'ORGANIZATION') && ORGANIZATION_WORDS.has(headWord(one)) && !BUSINESSES.has(headWord(one)),
   employer: (one) => is(one, 'ORGANIZATION', 'UNKNOWN') && !isGroup(one),
   group: (one) => is(one, 'ORGANIZATION', 'UNKNOWN'),
   evidentGroup: isGroup,
@@ -76,6 +80,9 @@ export function fits(party: Party, kind: Kind): boolean {
   if (party === 'SPEAKER') return kind === 'anyone' || kind === 'person' || kind === 'evidentPerson';
   const name = party.words.join(' ');
   if (kind !== 'taste' && NOT_NAMES.has(name)) return false;
+  if (kind === 'person' && RANKS.has(party.words[0] ?? '') && (party.words[1] ?? 'of') === 'of') return false;
+  // "the University" is short for a name that isn't here.
+  if (party.words.length === 1 && GENERIC.has(name) && party.mention.name !== name) return false;
   if (kind === 'place' && (KNOWN_TOOLS.has(name) || /['’]s$/.test(name))) return false;
   return TESTS[kind](party);
 }

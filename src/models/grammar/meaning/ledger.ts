@@ -2,20 +2,11 @@ import type { EntityType } from '../../../domain/entities/entity.ts';
 import { builtIn } from '../../../domain/facts/predicates.ts';
 import type { Claim, Excerpt, Mention } from '../../../domain/facts/reading.ts';
 import type { Span } from '../../../domain/passages/split.ts';
-import type { Kind, Sense } from '../frames/frame.ts';
-import type { Noun } from '../syntax/phrase.ts';
-import { commonName } from './common-nouns.ts';
+import type { Sense } from '../frames/frame.ts';
 import { Discourse } from './discourse.ts';
-import { fits } from './kinds.ts';
-import { type Party, typeOfNoun } from './referent.ts';
-import { type Tense, timingOf } from './timing.ts';
-
-/** One side of a fact: words that have yet to be resolved, or whom they stand for. */
-export type Side = Noun | Party;
-
-export function isWords(side: Side): side is Noun {
-  return side !== 'SPEAKER' && 'kind' in side;
-}
+import type { Party } from './referent.ts';
+import { fitting, type Side } from './sides.ts';
+import { type Tense, type Timing, timingOf } from './timing.ts';
 
 interface Statement extends Tense {
   sense: Sense;
@@ -29,7 +20,7 @@ interface Statement extends Tense {
 
 /** Pets have tastes and allergies too, and a band can be a member of a union. */
 const ANY_SUBJECT = /^(?:likes|dislikes|allergic_to|member_of|founded|works_on)$/;
-const OWNABLE = /^(?:possession|belonging)$/;
+
 /** A list of subjects times a list of objects could otherwise run to thousands. */
 const MOST_CLAIMS = 200;
 
@@ -38,6 +29,8 @@ export class Ledger {
   readonly discourse: Discourse;
   readonly excerpt: Excerpt;
   claims: Claim[] = [];
+  /** While it is set, statements only settle types, and no dates are worked out. */
+  isContext = false;
 
   constructor(excerpt: Excerpt) {
     this.excerpt = excerpt;
@@ -47,10 +40,10 @@ export class Ledger {
   /** Whether the frame fitted, even if it then turned out to be about the future. */
   record(statement: Statement): boolean {
     const { sense, first, second, detail, also, quote } = statement;
-    const subjects = this.#fitting(sense.reversed ? second : first, sense.subject);
-    const objects = subjects.length > 0 ? this.#fitting(sense.reversed ? first : second, sense.object) : [];
-    if (objects.length === 0) return false;
-    const timing = timingOf(statement, this.excerpt);
+    const subjects = fitting(this.discourse, sense.reversed ? second : first, sense.subject);
+    const objects = subjects.length > 0 ? fitting(this.discourse, sense.reversed ? first : second, sense.object) : [];
+    if (objects.length === 0 || subjects.some((subject) => isUnlikelyEmployee(sense, subject))) return false;
+    const timing = this.isContext ? {} : timingOf(statement, this.excerpt);
     const { subjectType, objectType } = builtIn(sense.predicate) ?? {};
     const pairs = subjects.flatMap((subject) => objects.map((object) => [subject, object] as const));
     for (const [subject, object] of pairs) {
@@ -72,60 +65,32 @@ export class Ledger {
     return true;
   }
 
-  #fitting(side: Side, kind: Kind): Party[] {
-    if (!isWords(side)) return fits(side, kind) ? [side] : [];
-    if (isBeside(side, kind)) return [];
-    const parties = this.discourse.partiesOf(side);
-    if (parties.length > 0)
-      return parties.filter((party) => fits(party, kind) || (isProduct(side) && OWNABLE.test(kind)));
-    const name = commonName(side, kind);
-    return name ? [this.discourse.cast.common(name, typeOfKind(kind))] : [];
-  }
-
   #typed(party: Party, type: EntityType | undefined, known: boolean): Mention | 'SPEAKER' {
     if (party === 'SPEAKER') return party;
     const { cast } = this.discourse;
     return cast.mention(type ? cast.settle(party, type, known) : party);
   }
 
+  /** One sentence can state a fact twice, as in "married his wife Ada in 1990". */
   #add(claim: Claim): void {
-    const isRepeat = this.claims.some(
-      (other) =>
-        other.subject === claim.subject &&
-        other.object === claim.object &&
-        other.predicate === claim.predicate &&
-        other.quote.to > claim.quote.from &&
-        !claim.from &&
-        !claim.to &&
-        !claim.detail &&
-        other.ended === claim.ended,
+    const same = this.claims.find(
+      ({ subject, predicate, object, quote }) =>
+        subject === claim.subject &&
+        predicate === claim.predicate &&
+        object === claim.object &&
+        quote.to > claim.quote.from,
     );
-    if (!isRepeat) this.claims.push(claim);
+    if (same && (timeOf(same) === timeOf(claim) || timeOf(same) === timeOf({}))) Object.assign(same, claim);
+    else this.claims.push(claim);
   }
 }
 
-/** "a Norrow" is a thing that Norrow made. */
-function isProduct({ determiner, name, words }: Noun): boolean {
-  return (
-    /^an?$/.test(determiner ?? '') &&
-    name !== undefined &&
-    name.text.length > 2 &&
-    words.every(({ tag }) => tag !== 'NOUN')
-  );
+/** What the notable join, leave and preside over is as often a band, a team or a society as an employer. */
+function isUnlikelyEmployee({ predicate, loose }: Sense, subject: Party): boolean {
+  if (predicate !== 'works_at' || !loose || subject === 'SPEAKER') return false;
+  return subject.isNotable === true || subject.mention.type === 'PLACE';
 }
 
-/** Whether the phrase is about something other than whom it names or points to. */
-function isBeside(noun: Noun, kind: Kind): boolean {
-  const { head, name, category, owner } = noun;
-  if (head.tag === 'PRON') return /^(?:taste|allergen|evidentSite|project|belonging)$/.test(kind);
-  if (!name) return false;
-  if (kind === 'taste') return owner !== undefined && owner.head.tag !== 'NAME';
-  if (category?.word.endsWith('ing') && typeOfNoun(category.lemma) === undefined) return true;
-  return isProduct(noun) && !OWNABLE.test(kind);
-}
-
-function typeOfKind(kind: Kind): EntityType {
-  if (kind === 'group' || kind === 'evidentGroup') return 'ORGANIZATION';
-  if (kind === 'project' || kind === 'evidentProject') return 'PROJECT';
-  return kind === 'taste' || kind === 'pastime' ? 'CONCEPT' : 'THING';
+function timeOf({ from, to, ended }: Timing): string {
+  return [from?.occurredAt, to?.occurredAt, ended].join();
 }

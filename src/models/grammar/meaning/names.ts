@@ -1,12 +1,12 @@
 import type { Sentence } from '../syntax/parse.ts';
-import { wordSet } from '../vocabulary/word-set.ts';
+import { PLACING } from '../vocabulary/things.ts';
+
 import { isCalendarWord } from '../words/date-words.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { isTagged, type Token } from '../words/token.ts';
 import type { Cast } from './cast.ts';
 import type { Referent } from './referent.ts';
 
-const PLACING = wordSet('in at near');
 const ALIASING =
   /(?:^| )(?:(?:also|better|otherwise|commonly|professionally|formerly) known as|known as|aka|a\.k\.a\.|nicknamed|goes by|also called|or simply)$/;
 const NATIONALITY = /(?:an|ish|ese|ic|ch|i)$/;

@@ -7,8 +7,9 @@ import { FAVOURITES, INCIDENTAL } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { spanOf, type Token } from '../words/token.ts';
 import { titleOf } from './job-titles.ts';
-import type { Ledger, Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { readCompound } from './origins.ts';
+import type { Side } from './sides.ts';
 import type { Tense } from './timing.ts';
 
 /** Words that say who or what something is: "a nurse at Whitmoor", "Omar's boss". */

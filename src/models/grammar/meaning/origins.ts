@@ -5,7 +5,8 @@ import type { Noun } from '../syntax/phrase.ts';
 import { readPhrases } from '../syntax/phrases.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import type { Token } from '../words/token.ts';
-import type { Ledger, Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
+import type { Side } from './sides.ts';
 
 const BASED: Sense[] = [
   { ...LOCATED_IN, subject: 'evidentSite', loose: true },
@@ -26,13 +27,14 @@ export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: 
 }
 
 /** The brackets after a name in an encyclopaedia: "(born 3 May 1950 in Hull)", "(1850, Hull – 1920, York)". */
-export function readLife({ name }: Noun, sentence: Sentence, ledger: Ledger): void {
+export function readLife({ name, governor }: Noun, sentence: Sentence, ledger: Ledger): void {
   const birth =
     name?.aside &&
     birthIn(name.aside, sentence.clauses[0]?.verb.key === 'be' && name.to <= sentence.clauses[0].verb.from);
-  if (!name || !birth) return;
+  if (!name || !birth || governor === 'of') return;
   const { cast } = ledger.discourse;
   const first = cast.settle(cast.named(name), 'PERSON', false);
+  first.isNotable = true;
   const place = birth.find(({ tag }, at) => {
     const before = birth[at - 1]?.word;
     return tag === 'NAME' && (before === 'in' || (before === ',' && birth[at - 2]?.tag === 'DATE'));

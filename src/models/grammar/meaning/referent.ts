@@ -25,6 +25,8 @@ export interface Referent {
   /** The common noun that it was last called by. */
   category?: string;
   gender?: Gender;
+  /** Written about as in a reference work: with dates of life, or by surname. */
+  isNotable?: boolean;
 }
 
 export type Party = Referent | 'SPEAKER';

@@ -6,10 +6,11 @@ import type { Sentence } from '../syntax/parse.ts';
 import { categorise, noteTeam } from './categories.ts';
 import { readCopula } from './copulas.ts';
 import { readAllergy, readFirstOrLastDay, readOpeningDescription, readOwnJob } from './idioms.ts';
-import type { Ledger, Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 import { readNames } from './names.ts';
 import { readDescription } from './noun-claims.ts';
 import { readCompound, readLife } from './origins.ts';
+import type { Side } from './sides.ts';
 import { readVerb } from './verb-claims.ts';
 
 /** Records the names and the claims of one sentence. */

@@ -1,6 +1,6 @@
 import type { VerbFrame } from '../frames/verbs.ts';
 import type { Clause } from '../syntax/clause.ts';
-import type { When } from '../syntax/phrase.ts';
+import type { Verb, When } from '../syntax/phrase.ts';
 import { isLength, type Tense } from './timing.ts';
 
 const OVER = /^(?:formerly|previously|once|originally)$/;
@@ -18,20 +18,24 @@ export function tenseOf(
   const { verb } = clause;
   const time = timeOf(clause, frame);
   if (isNoLonger(clause)) return frame.phase === 'hold' ? { phase: 'end', time: 'past', dates } : undefined;
-  if (verb.negated) {
-    const isLapsed = frame.phase === 'hold' && verb.perfect && dates.some(({ marker }) => marker === 'since');
-    return isLapsed && !verb.adverbs.includes('never') ? { phase: 'end', time, dates } : undefined;
-  }
+  if (verb.negated)
+    return frame.phase === 'hold' && hasLapsed(clause, dates) ? { phase: 'end', time, dates } : undefined;
   if (frame.phase === 'hold' && !verb.phase) return stateOf(clause, frame.predicate, { phase: 'hold', time, dates });
-  // "used to buy" and "started selling" tell of habits.
-  if (frame.phase !== 'hold' && (verb.habitual || (verb.phase && !verb.key.startsWith('be ')))) return undefined;
-  // "is moving to" and "starts at" are plans, unless they are dated, and then the date decides.
-  if (verb.progressive && frame.phase !== 'hold') return undefined;
+  // "starts at Norrow" is a plan, unless it is dated, and then the date decides.
   if (time === 'present' && dates.length === 0) return undefined;
-  const phase = frame.phase === 'hold' ? (verb.phase ?? 'hold') : frame.phase;
+  if (frame.phase !== 'hold') return isOneEvent(verb) ? { phase: frame.phase, time, dates } : undefined;
   // "used to live there in 2010" dates the living, and not its end.
-  const isHabit = verb.habitual && dates.length > 0;
-  return { phase: isHabit ? 'hold' : phase, time, dates };
+  return { phase: verb.habitual && dates.length > 0 ? 'hold' : (verb.phase ?? 'hold'), time, dates };
+}
+
+/** "hasn't worked there since May" */
+function hasLapsed({ verb }: Clause, dates: When[]): boolean {
+  return verb.perfect && !verb.adverbs.includes('never') && dates.some(({ marker }) => marker === 'since');
+}
+
+/** "used to buy" and "started selling" tell of habits, and "is moving" of a plan. */
+function isOneEvent({ habitual, progressive, phase, key }: Verb): boolean {
+  return !habitual && !progressive && (!phase || key.startsWith('be '));
 }
 
 function timeOf({ verb, adverbs }: Clause, { phase }: Pick<VerbFrame, 'phase'>): Tense['time'] {

@@ -5,7 +5,8 @@ import type { Noun, When } from '../syntax/phrase.ts';
 import { readPhrases } from '../syntax/phrases.ts';
 import { isAdditional, meetsConditions } from './conditions.ts';
 import { jobTitle } from './job-titles.ts';
-import { isWords, type Ledger, type Side } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
+import { isWords, type Side } from './sides.ts';
 import { isNoLonger, tenseOf } from './tense.ts';
 import { vetoes } from './vetoes.ts';
 
@@ -56,6 +57,7 @@ interface Target {
 function state(frame: VerbFrame, clause: Clause, subjects: Side[], target: Target, ledger: Ledger): boolean {
   const tense = tenseOf(clause, frame, datesFor(target, clause));
   if (!tense) return false;
+  if (frame.ended) tense.time = 'past';
   const detail = frame.predicate === 'works_at' ? jobTitle(clause) : undefined;
   const also = isAdditional(frame, clause, target.complement);
   const statement = { ...tense, sense: frame, second: target.noun, detail, also, quote: clause };

@@ -1,3 +1,4 @@
+import { JOBS } from '../vocabulary/people.ts';
 import { readTail } from './complements.ts';
 import { isKind, type Noun, nounAt, type Phrase, wordOf } from './phrase.ts';
 import { readPhrases } from './phrases.ts';
@@ -34,6 +35,9 @@ function afterName(phrases: Phrase[], at: number, named: Noun): Apposition[] {
   const description = nounAt(phrases, start);
   if (!isKind(phrases[at + 1], 'comma', 'break') || !description?.category || description.name || description.apposed)
     return [];
+  // In "a clerk at Norrow, a director of Halden" the second is the same person again.
+  if (/^(?:at|for|in)$/.test(named.governor ?? '') && JOBS.has(description.category.lemma) && nounAt(phrases, at - 2))
+    return [];
   const end = endOfDescription(phrases, start);
   const next = phrases[end];
   const isSubject = next?.kind === 'verb' && next.form !== 'participle';
@@ -56,7 +60,12 @@ function beforeName(phrases: Phrase[], at: number, description: Noun): Appositio
   const isDefinite = description.owner !== undefined || description.determiner !== undefined;
   // After "a nurse in Hull" a name is more likely the county.
   const isPlaced = phrases.slice(at, end).some((phrase) => wordOf(phrase) === 'in');
-  if (!isDefinite || isPlaced || (description.governor && end > at + 1)) return [];
+  if (
+    !isDefinite ||
+    isPlaced ||
+    (end > at + 1 && (description.governor || isKind(phrases[at - 1], 'verb', 'conjunction')))
+  )
+    return [];
   if (namesNext(phrases, end) === 'open' && (description.governor || at > 0)) return [];
   description.apposed = named;
   return [{ named, description, following: phrases.slice(at + 1, end) }];

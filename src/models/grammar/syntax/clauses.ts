@@ -26,20 +26,25 @@ export function readClauses(phrases: Phrase[]): Clause[] {
     tail.dates.unshift(...front.filter((phrase): phrase is When => phrase.kind === 'date'));
     tail.adverbs.push(...verb.adverbs, ...front.filter(({ kind }) => kind === 'adverb').map(wordOf));
     const link = linkOf(phrases.slice(lead, source === 'relative' ? start + 1 : start));
-    const span = spanOf(
+    const { from, to } = spanOf(
       phrases
         .slice(source === 'own' ? lead : 0, Math.max(end, at + 1))
         .filter((phrase) => !isKind(phrase, 'comma', 'conjunction', 'break')),
     );
+    const { complements, dates, adverbs } = tail;
+    const sequel = sequelOf(phrases, tail);
     const clause: Clause = {
-      ...tail,
-      ...span,
+      complements,
+      dates,
+      adverbs,
+      from,
+      to,
       verb,
       source,
       subjects,
       link,
+      sequel,
       asserted: true,
-      sequel: sequelOf(phrases, tail),
     };
     const previous = clauses.at(-1);
     if (previous) depend(clause, previous, clauses, phrases);
@@ -49,7 +54,18 @@ export function readClauses(phrases: Phrase[]): Clause[] {
     clauses.push(clause);
   });
   lendSubjectToOpener(clauses);
+  shareTails(clauses);
   return clauses;
+}
+
+/** "was born and raised in Hull", "lives and works in Hull" */
+function shareTails(clauses: Clause[]): void {
+  clauses.forEach((clause, at) => {
+    const next = clauses[at + 1];
+    if (next?.link !== 'and' || next.source === 'own' || clause.complements.length + clause.dates.length > 0) return;
+    if (/^(?:be born|live|own|found|co-found)$/.test(clause.verb.key))
+      Object.assign(clause, { complements: next.complements, to: next.to });
+  });
 }
 
 function sequelOf(phrases: Phrase[], { complements }: Tail): string {
@@ -66,7 +82,8 @@ function sitesOf(phrases: Phrase[]): Site[] {
     const floor = (sites.at(-1)?.at ?? -1) + 1;
     const opening = openingOf(phrases, at, floor, verb);
     const isFirst = floor === 0 && opening.source !== 'relative';
-    sites.push({ ...opening, verb, at, lead: isFirst ? 0 : leadOf(phrases, opening.start, floor) });
+    const { source, subjects, start } = opening;
+    sites.push({ source, subjects, start, verb, at, lead: isFirst ? 0 : leadOf(phrases, opening.start, floor) });
   });
   return sites;
 }

@@ -1,3 +1,4 @@
+import { PERSON_NOUNS } from '../vocabulary/people.ts';
 import { isKind, type Noun, nounAt, type Phrase, type When, wordOf } from './phrase.ts';
 
 /** What follows a verb or a noun under one preposition, or as its object. */
@@ -72,14 +73,18 @@ function listAt(phrases: Phrase[], start: number): Pick<Complement, 'nouns' | 'a
     at = next;
   }
   // Commas alone part a town from its county, and not one object from the next.
-  const isList = conjunction !== '' || (nouns.length > 2 && nouns.every(({ name }) => !name));
+  const isList =
+    (conjunction !== '' && (nouns.length < 3 || !nouns[0]?.name || nouns.at(-1)?.name !== undefined)) ||
+    (nouns.length > 2 && nouns.every(({ name }) => !name));
   return { nouns: isList ? nouns : nouns.slice(0, 1), alternatives: conjunction === 'or', end: at + 1 };
 }
 
 function continuesList(nouns: Noun[], next: Noun | undefined, link: string | undefined, closedBy: string): boolean {
   if (!next) return false;
   // In "a clerk at Norrow and a member of the choir" the second noun starts afresh.
-  if (link) return !(nouns.at(-1)?.name && nouns[0]?.governor && /^an?$/.test(next.determiner ?? ''));
+  const isRole =
+    !next.name && (PERSON_NOUNS.has(next.head.lemma) || next.determiner === 'a' || next.determiner === 'an');
+  if (link) return !(nouns.at(-1)?.name && nouns[0]?.governor && isRole);
   const describesLast = !next.name && (next.determiner ?? next.owner) !== undefined && nouns.at(-1)?.name !== undefined;
   return closedBy === '' && !describesLast && next.head.tag !== 'PRON';
 }

@@ -26,13 +26,7 @@ export function parse(text: string): Sentence[] {
     const mood = moodOf(tokens, sentences[at + 1]);
     isFiction ||= mood.isFiction;
     if (isFiction) Object.assign(mood, { isFiction, doubtedFrom: 0 });
-    return {
-      ...spanOf(tokens),
-      ...mood,
-      tokens,
-      phrases,
-      appositions: readAppositions(phrases),
-      clauses: readClauses(phrases),
-    };
+    const appositions = readAppositions(phrases);
+    return Object.assign({ tokens, phrases, appositions, clauses: readClauses(phrases) }, spanOf(tokens), mood);
   });
 }

@@ -1,8 +1,8 @@
+import { PLACING } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { isKind, type Noun, nounAt, type Phrase, type Verb, wordOf } from './phrase.ts';
 
 const NOMINATIVES = wordSet('i we he she they');
-const PLACING = wordSet('at in on');
 
 /** How a clause comes by its subject. */
 export interface Opening {
@@ -54,11 +54,20 @@ function ownSubject(phrases: Phrase[], last: number, floor: number): Opening {
   ) {
     head -= 2;
   }
+  while (floor === 0 && isHonour(phrases, head)) head -= 2;
   const start = startOfList(phrases, head, floor);
   const subjects = phrases.slice(start, head + 1).filter((phrase) => phrase.kind === 'noun');
   const isGoverned = subjects[0]?.governor !== undefined && !opensClause(phrases, start - 1) && !isPronoun(start);
   const isUnsure = /^(?:or|nor|not)$/.test(wordOf(phrases[start - 1]));
   return { source: 'own', subjects: isGoverned || isUnsure ? [] : subjects, start };
+}
+
+/** "Ada Vale, OBE" */
+function isHonour(phrases: Phrase[], at: number): boolean {
+  const followsName = isKind(phrases[at - 1], 'comma') && nounAt(phrases, at - 2)?.name !== undefined;
+  return (
+    followsName && nounAt(phrases, 0)?.name !== undefined && /^\p{Lu}{2,5}$/u.test(nounAt(phrases, at)?.head.text ?? '')
+  );
 }
 
 function opensClause(phrases: Phrase[], at: number): boolean {

@@ -9,7 +9,9 @@ const PAST_AUXILIARIES = wordSet('was were had did');
 const NEGATIONS = wordSet('not never neither nor hardly barely almost nearly');
 const FILLERS = wordSet('not no all both each super pretty so very quite');
 /** Participles that describe their subject even with no "be" before them: "a firm based in Hull". */
-const PASSIVES = wordSet('born based located situated headquartered educated raised employed enrolled obsessed');
+const PASSIVES = wordSet('born based located situated headquartered educated raised employed obsessed');
+/** These need an object, so before a preposition they are passive: "founded in 1990". */
+const MAKING = wordSet('founded co-founded established formed created built launched known');
 const UNCHANGING_PASTS = wordSet('quit set let put');
 /** Verbs that lead into another, and what they add to it. */
 const LEADING: ReadonlyMap<string, Verb['phase'] | 'same'> = new Map([
@@ -91,6 +93,7 @@ function describe(main: Token, auxiliaries: Token[], group: Token[], next: Token
 function isPassive(main: Token, auxiliary: Token | undefined, next: Token | undefined): boolean {
   if (main.lemma === 'be') return false;
   if (!isTagged(main, 'VERB', 'AUX') || isOneOf(main, PASSIVES)) return true;
+  if (!auxiliary && isOneOf(main, MAKING)) return next?.word === 'as' || next?.tag === 'ADP';
   if (!auxiliary) return isPastForm(main) && (next?.word === 'by' || (main.word === 'married' && next?.word === 'to'));
   // "She's moved" is a perfect, and "she's married to" is not.
   if (auxiliary.word === "'s") return isStateWord(main.word) && isTagged(next, 'ADP', 'PART');

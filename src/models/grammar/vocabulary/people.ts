@@ -67,5 +67,6 @@ export const DEGREES: WordSet = wordSet(`degree doctorate phd ph.d. mba ba b.a. 
 export const FORMER: WordSet = wordSet('former ex late previous old then retired onetime one-time');
 
 /** With one of these, a description is of someone who doesn't hold the role, or not yet. */
-export const UNREAL: WordSet = wordSet(`future prospective potential possible aspiring would-be next incoming fictional
+export const UNREAL: WordSet =
+  wordSet(`future prospective potential possible aspiring would-be soon-to-be next incoming fictional
   imaginary fake alleged supposed dream ideal honorary`);

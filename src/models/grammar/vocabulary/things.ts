@@ -77,3 +77,6 @@ export const INCIDENTAL: WordSet = wordSet(`new old brand brand-new used second-
   favourite favorite very really severe mild serious bad terrible slight life-threatening deadly`);
 
 export const FAVOURITES: WordSet = wordSet('favourite favorite fave fav');
+
+/** After one of these a name is a place or an institution, and nobody's surname. */
+export const PLACING: WordSet = wordSet('in at near on into');

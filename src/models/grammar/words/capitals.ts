@@ -74,13 +74,14 @@ function actsAsSubject({ word, tag }: Token, following: Token[]): boolean {
   if (isListed && tag === 'NOUN') return true;
   const isNounLike = tag === 'NOUN' || tag === 'ADJ' || (tag === 'VERB' && !/(?:ed|t)$/.test(word));
   if (!isListed && (!isNounLike || ABSTRACT.test(word) || VAGUE.has(word) || PERSON_NOUNS.has(word))) return false;
-  if (verbAmong(FRAME_VERBS, word)) return false;
+  return !verbAmong(FRAME_VERBS, word) && followsSubject(next, following[1], tag === 'NOUN');
+}
+
+function followsSubject(next: Token, afterNext: Token | undefined, isNoun: boolean): boolean {
+  if (next.word === 'and') return isNoun && (isTagged(afterNext, 'PROPN') || afterNext?.word === 'i');
+  if (next.word === ',') return isNoun && /^(?:a|an|my|our|who|which)$/.test(afterNext?.word ?? '');
+  if (isOneOf(next, SINGULAR_AUXILIARIES) || next.word === 'quit' || next.word === 'set') return true;
   const verb = verbAmong(FRAME_VERBS, next.word);
-  if (next.tag === 'VERB' && /(?:s|ed|came)$/.test(next.word) && tag === 'NOUN') return true;
-  if (next.word === 'and') return tag === 'NOUN' && (isTagged(following[1], 'PROPN') || following[1]?.word === 'i');
-  if (next.word === ',') return tag === 'NOUN' && /^(?:a|an|my|our|who|which)$/.test(following[1]?.word ?? '');
-  return (
-    isOneOf(next, SINGULAR_AUXILIARIES) ||
-    (verb !== undefined && !next.word.endsWith('ing') && (verb !== next.word || verb === 'quit' || verb === 'set'))
-  );
+  if (verb) return verb !== next.word && !next.word.endsWith('ing');
+  return isNoun && next.tag === 'VERB' && /(?:s|ed|came)$/.test(next.word);
 }

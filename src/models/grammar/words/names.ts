@@ -37,7 +37,11 @@ function lowerTitles(sentence: Token[]): void {
     if (token?.tag !== 'PROPN') continue;
     const isTitle = TITLES.has(token.word) && !isInstitution(next);
     const isModifier = TITLE_MODIFIERS.has(token.word) && next?.tag === 'NOUN' && isTitleWord(next);
-    const isDegree = DEGREES.has(token.word) && next?.tag !== 'PROPN' && sentence[at - 1]?.tag !== 'PROPN';
+    const isDegree =
+      DEGREES.has(token.word) &&
+      token.word !== 'education' &&
+      next?.tag !== 'PROPN' &&
+      sentence[at - 1]?.tag !== 'PROPN';
     if (isTitle || isModifier || isDegree) token.tag = 'NOUN';
   }
 }
@@ -65,6 +69,7 @@ function continuation(sentence: Token[], at: number): number {
   const [last, token, next] = [sentence[at - 1], sentence[at], sentence[at + 1]];
   if (!last || !token) return 0;
   if (token.tag === 'PROPN') return 1;
+  if (token.text === 'I' && /^(?:of|the)$/.test(next?.word ?? '')) return 1;
   if (token.tag === 'NUM' && /^\d[\d.]{0,5}\p{L}?$/u.test(token.word))
     return next?.word.endsWith('s') && next.tag === 'NOUN' ? 0 : 1;
   if (isTagged(next, 'PROPN')) return bridges(last, token, sentence.slice(at + 1, at + 4)) ? 2 : 0;
@@ -80,6 +85,9 @@ function bridges(last: Token, link: Token, following: Token[]): boolean {
       return (
         isInstitution(last) || /^[IVX]+$/.test(last.text) || (isInDictionary(last.word) && !isListedName(last.word))
       );
+    // A name that was broken at its hyphen.
+    case '-':
+      return link.from === last.to;
     case 'for':
       return /^(?:centre|center|institute|society|council|association|agency|office)$/.test(last.word);
     case "'s":

@@ -1,5 +1,6 @@
 import { FRAME_VERBS, TASTE_VERBS } from '../frames/verbs.ts';
 import { GREETINGS } from '../vocabulary/moods.ts';
+import { JOBS } from '../vocabulary/people.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { verbAmong } from './tagger.ts';
 import { isOneOf, isTagged, type Tag, type Token } from './token.ts';
@@ -72,6 +73,7 @@ function standsForNoun(sentence: Token[], at: number, previous: Token | undefine
   if (isOneOf(previous, ARTICLES) || previous.tag === 'POSSESSIVE') return true;
   if (/^(?:work|liv)ing$/.test(word)) return false;
   if (previous.tag === 'VERB' && TASTE_VERBS.has(previous.lemma)) return true;
+  if (previous.tag === 'NOUN' && JOBS.has(word)) return !previous.word.endsWith('s');
   if (previous.word === 'to') return /^(?:allergic|allergy|promoted)$/.test(sentence[at - 2]?.word ?? '');
   if (previous.tag === 'ADJ' && isTagged(sentence[at - 2], 'VERB')) return word.endsWith('s');
   return word.endsWith('ing') && (isOneOf(previous, BEFORE_PASTIME) || continuesList(sentence, at));
@@ -88,6 +90,7 @@ function standsForVerb(sentence: Token[], at: number, previous: Token | undefine
   const [word, next] = [sentence[at]?.word ?? '', sentence[at + 1]];
   if (isOneOf(previous, SUBJECTS)) return true;
   if (isOneOf(previous, BEFORE_BARE_VERB)) return word !== 'like' || !sentence.slice(0, at).some(isCopula);
+  if (word === 'lives' && previous?.tag === 'NAME') return true;
   if (!next || isTagged(next, 'AUX', 'PUNCT', 'CCONJ') || next.word === 'of') return false;
   if (word.endsWith('ing')) return next.tag === 'ADP' && (!previous || isTagged(previous, 'AUX', 'VERB'));
   if (previous?.word === 'to') return sentence[at - 2]?.word === 'used';

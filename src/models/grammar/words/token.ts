@@ -39,7 +39,17 @@ export interface Token extends Span {
 }
 
 export function tokenAt(from: number, text: string, tag: Tag = 'X', word: string = text.toLowerCase()): Token {
-  return { from, to: from + text.length, text, word, lemma: word, tag };
+  return {
+    from,
+    to: from + text.length,
+    text,
+    word,
+    lemma: word,
+    tag,
+    parts: undefined,
+    aside: undefined,
+    doubtful: false,
+  };
 }
 
 export function textOf(tokens: Token[]): string {
@@ -51,7 +61,7 @@ export function spanOf(spans: Span[]): Span {
 }
 
 export function merged(parts: Token[], tag: Tag): Token {
-  return { ...tokenAt(0, textOf(parts), tag), ...spanOf(parts), parts };
+  return Object.assign(tokenAt(0, textOf(parts), tag), spanOf(parts), { parts });
 }
 
 export function isTagged(token: Token | undefined, ...tags: Tag[]): boolean {
