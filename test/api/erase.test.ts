@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
 import { gate } from '../support/loopback.ts';
-import { holding, startOllama } from '../support/ollama.ts';
+import { holding, proposal, proposing, startOllama } from '../support/ollama.ts';
 import { dumpStores, placesHolding, STORES, startReverie } from '../support/reverie.ts';
 
 const SECRET = 'zq7xk4v9';
@@ -15,7 +15,11 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
 
   // Every feature that stores or derives anything adds its part here.
   test.skipIf(absent)('the canary: a secret reaches every store, is erased, and is then in none', async () => {
-    const { api, drain, logged } = await start();
+    const ollama = await startOllama();
+    const { api, drain, logged } = await startReverie({ ...ollama.flags(), ...ollama.chatFlags(), ...flags });
+    const [name, club] = [`Z${SECRET}`, `Club ${SECRET}`];
+    const said = `${name} <${SECRET}@example.org>, also known as Y${SECRET}, lives in Oban. ${name} ${SECRET}s ${club}.`;
+    ollama.chat = proposing(proposal(`${name} ${SECRET}s ${club}`, name, `${SECRET}s`, club));
     const everywhere = { title: `On ${SECRET}`, tags: [SECRET], metadata: { [SECRET]: SECRET } };
     const first = await api.remember({
       key: `note ${SECRET}`,
@@ -29,7 +33,7 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
       tags: [`${SECRET} 2`],
     });
     const chat = await api.remember({
-      turns: [{ key: SECRET, speaker: SECRET, text: `I said ${SECRET}.` }],
+      turns: [{ key: SECRET, speaker: SECRET, text: `I love figs. ${said}` }],
       ...everywhere,
     });
     await api.remember({ text: 'The code of the flag is blue.' });
@@ -37,8 +41,19 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     expect(await placesHolding(ids[0])).toEqual(['Job', 'Memory']);
     await drain();
 
-    expect(await placesHolding(SECRET)).toEqual(['Document', 'DocumentVersion', 'Memory', 'Vector']);
-    for (const id of ids) expect(await placesHolding(id)).toEqual(['Memory', 'Vector']);
+    expect(await placesHolding(SECRET)).toEqual([
+      'ABOUT',
+      'Alias',
+      'Assertion',
+      'Document',
+      'DocumentVersion',
+      'Entity',
+      'FACT',
+      'MENTIONS',
+      'Memory',
+      'Vector',
+    ]);
+    for (const id of ids) expect(await placesHolding(id)).toEqual(expect.arrayContaining(['Memory', 'Vector']));
     expect((await api.texts(SECRET, VECTOR))[0]).toContain(SECRET);
 
     expect(await api.erase({ documentKeys: [`note ${SECRET}`], documentIds: [chat.document.id] })).toEqual({

@@ -61,6 +61,13 @@ export function apiAt(url, space, headers = {}) {
     fact: (id) => field(`{ fact${argumentsOf({ id })} { ${FACT} } }`),
     recallFacts: async (query, input) => (await recall(query, input, `facts { ${FACT} }`)).facts,
     entity: (name, selection = ENTITY) => field(`{ entity${argumentsOf({ name })} { ${selection} } }`),
+    cypher: (query, more) =>
+      field(
+        `query ($query: String!, $parameters: JSON, $limit: Int! = 1000, $timeoutSeconds: Int! = 30) {
+          cypher(query: $query, parameters: $parameters, limit: $limit, timeoutSeconds: $timeoutSeconds) { columns rows truncated }
+        }`,
+        { query, ...more },
+      ),
     entityNames: async () => (await field('{ entities { name } }')).map(({ name }) => name),
     recall,
     rememberAll,

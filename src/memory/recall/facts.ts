@@ -56,7 +56,7 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
     facts.push(...(await passing(graph, space, filter, candidates)));
     if (candidates.length < CANDIDATES_AT_ONCE) break;
   }
-  return preferring(facts, isAskedFor).slice(0, MOST_FACTS);
+  return preferring(preferring(facts, isAskedFor), ({ named }) => named > 0).slice(0, MOST_FACTS);
 }
 
 export function isAskedFor({ named, asked }: RecalledFact): boolean {
