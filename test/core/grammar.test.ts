@@ -65,7 +65,12 @@ describe('a fact is read from', () => {
       'Jorun works_at Varnholt; Aurel lives_in Ostby',
     ],
     ['After a long search and many interviews, Odile has joined Sarn\nMills.', 'Odile works_at Sarn Mills'],
-    ['Jorun: I live in Ostby.', 'Jorun lives_in Ostby'],
+    ['Jorun Tveit: I live in Ostby.', 'Jorun Tveit lives_in Ostby'],
+    ['Update: I call Ostby home.', 'I lives_in Ostby'],
+    [
+      'Odile joined Varnholt in 2010 and left in 2014.',
+      'Odile works_at Varnholt from 2010; Odile works_at Varnholt to 2014',
+    ],
   ])('%j', (text, expected) => {
     expect(claims(text)).toBe(expected);
   });
@@ -97,6 +102,8 @@ test.each([
   'I bought a scarf for my aunt.',
   'I loved the concert.',
   'I love this!',
+  '# Love Songs',
+  'Odile joined Aurel in the garden.',
   'love your drawing',
   'I like what you did there.',
   'I like films that end badly.',

@@ -16,13 +16,11 @@ export function readExcerpts(excerpts: Excerpt[]): Reading[] {
 
 function read(excerpt: Excerpt, sentencesOf: (text: string) => Sentence[]): Reading {
   const ledger = new Ledger(excerpt);
-  const { cast } = ledger.discourse;
+
   // The passages before are read for who is in them. Their claims are their own.
   for (const { id, text } of [...excerpt.before, { id: undefined, text: excerpt.text }]) {
-    cast.startPassage(id === undefined ? undefined : { id });
-    ledger.claims = [];
-    ledger.isContext = id !== undefined;
+    ledger.startPassage(id);
     for (const sentence of sentencesOf(text)) readSentence(sentence, ledger);
   }
-  return { mentions: cast.mentions(), claims: ledger.claims };
+  return { mentions: ledger.discourse.cast.mentions(), claims: ledger.claims };
 }

@@ -208,7 +208,8 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
 /** These state a taste only when they are negated: "can't stand", "don't care for". */
 export const NEGATED_FRAMES: readonly VerbFrame[] = [
   frame(DISLIKES, 'hold', 'like enjoy stand bear abide stomach', 'object'),
-  frame(DISLIKES, 'hold', 'care be_fond be_keen be_crazy', 'for of on about'),
+  frame(DISLIKES, 'hold', 'be_fond be_keen be_crazy', 'of on about'),
+  frame(DISLIKES, 'hold', 'care', 'for'),
   frame(DISLIKES, 'hold', 'be', 'into'),
   frame(LIKES, 'hold', 'get', 'of', { through: wordSet('enough') }),
 ];

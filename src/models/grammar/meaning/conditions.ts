@@ -11,7 +11,7 @@ import { isLength } from './timing.ts';
 const SECOND = /^(?:second|side|weekend|extra|holiday)$/;
 
 const NEEDS: Record<NonNullable<VerbFrame['needs']>, (clause: Clause) => boolean> = {
-  duration: (clause) => isNoLonger(clause) || (clause.verb.perfect && clause.dates.some(lasts)),
+  duration: (clause) => isNoLonger(clause) || (clause.verb.perfect && clause.dates.some(lasts)) || spansYears(clause),
   board: ({ complements: [first] }) => first?.role === 'on' && first.nouns[0]?.head.word === 'board',
   years: ({ dates }) => dates.some((date) => isLength(date) && lasts(date)),
   now: ({ adverbs }) => adverbs.includes('now'),
@@ -23,6 +23,10 @@ function lasts(date: When): boolean {
   const unit = date.parts.at(-1)?.word ?? '';
   if (date.marker === 'since') return shapeOf(date.parts).includes('Y') || /year/.test(unit);
   return isLength(date) && /year|months|decade/.test(unit);
+}
+
+function spansYears({ dates }: Clause): boolean {
+  return dates.length === 2 && dates[0]?.marker === 'from' && dates.every(({ parts }) => shapeOf(parts) === 'Y');
 }
 
 function objectOf({ complements }: Clause): Noun | undefined {

@@ -19,7 +19,7 @@ export class Discourse {
   /** The latest sentence comes first. */
   #sentences: Antecedent[][] = [];
   #resolved = new Map<Noun, Party[]>();
-  #voice: Party = 'SPEAKER';
+  #voices: Party[] = [];
 
   constructor({ topic, speaker }: Excerpt) {
     this.cast = new Cast(topic);
@@ -32,16 +32,16 @@ export class Discourse {
     return this.#isProse && topic && looksPersonal(topic) ? topic : undefined;
   }
 
-  /** Who "I" is in this sentence: someone else, in a line of a transcript. */
-  get voice(): Party {
-    return this.#voice;
+  /** Who "I" is in this sentence. After a label it is whom the label names, or nobody that we can be sure of. */
+  get voices(): Party[] {
+    return this.#voices;
   }
 
   enter(sentence: Sentence): void {
     const { phrases, clauses, tokens } = sentence;
     const [label, colon] = tokens;
     const isTranscript = label?.tag === 'NAME' && colon?.word === ':' && /\p{Ll}/u.test(label.text);
-    this.#voice = isTranscript ? this.cast.named(label) : 'SPEAKER';
+    this.#voices = isTranscript ? [this.cast.named(label)].filter(looksPersonal) : ['SPEAKER'];
     this.#resolved = new Map();
     if (clauses.length === 0) return;
     const subjects = new Set(clauses.flatMap(({ source, subjects }) => (source === 'own' ? subjects : [])));
@@ -76,7 +76,7 @@ export class Discourse {
   #resolve(noun: Noun): Party[] {
     const { word, tag } = noun.head;
     if (tag !== 'PRON') return noun.determiner === 'the' && noun.words.length === 1 ? this.#described(noun) : [];
-    if (FIRST_PERSON.has(word)) return [this.#voice];
+    if (FIRST_PERSON.has(word)) return this.#voices;
     if (PLURAL.has(word)) return this.#couple(noun);
     const gender = GENDERS.get(word);
     const referent = gender

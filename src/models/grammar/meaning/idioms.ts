@@ -1,4 +1,4 @@
-import { ALLERGIC_TO, WORKS_AT } from '../frames/frame.ts';
+import { ALLERGIC_TO, LIVES_IN, WORKS_AT } from '../frames/frame.ts';
 import type { Clause } from '../syntax/clause.ts';
 import { readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
@@ -29,6 +29,16 @@ export function readAllergy(clause: Clause, subjects: Side[], ledger: Ledger): v
   }
 }
 
+/** "calls Hull home" */
+export function readHome(clause: Clause, subjects: Side[], ledger: Ledger): void {
+  const [name, home] = clause.verb.key === 'call' ? (clause.complements[0]?.nouns[0]?.words ?? []) : [];
+  const tense =
+    home?.word === 'home' && tenseOf(clause, { phase: 'hold', predicate: LIVES_IN.predicate }, clause.dates);
+  if (name?.tag !== 'NAME' || !tense) return;
+  const second = ledger.discourse.cast.named(name, true);
+  for (const first of subjects) ledger.record({ ...tense, sense: LIVES_IN, first, second, quote: clause });
+}
+
 /** "Yesterday was my first day at Norrow", "I had my last day at Norrow on Friday" */
 export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, ledger: Ledger): void {
   const at = tokens.findIndex(
@@ -50,15 +60,16 @@ export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, l
     .filter((phrase) => phrase.kind === 'date')
     .filter(({ parts }) => parts.at(-1)?.word !== 'day');
   if (!/^(?:be|have)$/.test(clause.verb.key) || (!clause.verb.past && dates.length === 0)) return;
-  ledger.record({
-    sense: { ...WORKS_AT, object: 'employer', loose: true },
-    first: ledger.discourse.voice,
-    second: ledger.discourse.cast.named(name),
-    phase: opening.startsWith('first') ? 'begin' : 'end',
-    time: clause.verb.past ? 'past' : 'present',
-    dates,
-    quote: sentence,
-  });
+  for (const first of ledger.discourse.voices)
+    ledger.record({
+      sense: { ...WORKS_AT, object: 'employer', loose: true },
+      first,
+      second: ledger.discourse.cast.named(name),
+      phase: opening.startsWith('first') ? 'begin' : 'end',
+      time: clause.verb.past ? 'past' : 'present',
+      dates,
+      quote: sentence,
+    });
 }
 
 /** "I love my job at Norrow", "at my old job at Norrow" */
@@ -91,7 +102,7 @@ export function readOpeningDescription(sentence: Sentence, ledger: Ledger): void
   const [main] = clauses;
   const isSelf = noun.head.word === 'fan' && !main?.subjects.includes(noun) && !ledger.discourse.protagonist;
   const subject = noun.governor === 'as' && main && !main.verb.modal ? main.subjects[0] : undefined;
-  const described = subject ?? (isSelf ? ledger.discourse.voice : undefined);
+  const described = subject ?? (isSelf ? ledger.discourse.voices[0] : undefined);
   if (!described || described === noun) return;
   const end = subject?.from ?? sentence.to;
   const { complements } = readTail(phrases.slice(at + 1).filter(({ from }) => from < end));

@@ -29,12 +29,21 @@ export class Ledger {
   readonly discourse: Discourse;
   readonly excerpt: Excerpt;
   claims: Claim[] = [];
-  /** While it is set, statements only settle types, and no dates are worked out. */
-  isContext = false;
+  #isContext = false;
+  /** The job or membership that was last spoken of, for "…and left in 2020". */
+  lastTie?: { sense: Sense; subjects: Party[]; object: Party };
 
   constructor(excerpt: Excerpt) {
     this.excerpt = excerpt;
     this.discourse = new Discourse(excerpt);
+  }
+
+  /** A passage with an id is an earlier one. It only settles who is who, so its dates are not worked out. */
+  startPassage(id: string | undefined): void {
+    this.discourse.cast.startPassage(id === undefined ? undefined : { id });
+    this.claims = [];
+    this.lastTie = undefined;
+    this.#isContext = id !== undefined;
   }
 
   /** Whether the frame fitted, even if it then turned out to be about the future. */
@@ -43,7 +52,9 @@ export class Ledger {
     const subjects = fitting(this.discourse, sense.reversed ? second : first, sense.subject);
     const objects = subjects.length > 0 ? fitting(this.discourse, sense.reversed ? first : second, sense.object) : [];
     if (objects.length === 0 || subjects.some((subject) => isUnlikelyEmployee(sense, subject))) return false;
-    const timing = this.isContext ? {} : timingOf(statement, this.excerpt);
+    const [tied] = objects;
+    if (tied && /^(?:works_at|member_of)$/.test(sense.predicate)) this.lastTie = { sense, subjects, object: tied };
+    const timing = this.#isContext ? {} : timingOf(statement, this.excerpt);
     const { subjectType, objectType } = builtIn(sense.predicate) ?? {};
     const pairs = subjects.flatMap((subject) => objects.map((object) => [subject, object] as const));
     for (const [subject, object] of pairs) {

@@ -18,7 +18,7 @@ const BASED: Sense[] = [
 export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: Ledger): void {
   const at = words.findIndex(({ word }) => word === '-based' || word === '-born');
   const name = words[at - 1];
-  if (name?.tag !== 'NAME') return;
+  if (name?.tag !== 'NAME' || words[at]?.text !== words[at]?.word) return;
   const second = ledger.discourse.cast.named(name, true);
   // "Danish-born" and "Web-based" name no place.
   if (isInDictionary(name.word) && second.mention.type !== 'PLACE') return;

@@ -5,7 +5,8 @@ import { readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import { categorise, noteTeam } from './categories.ts';
 import { readCopula } from './copulas.ts';
-import { readAllergy, readFirstOrLastDay, readOpeningDescription, readOwnJob } from './idioms.ts';
+import { readEllipsis } from './ellipsis.ts';
+import { readAllergy, readFirstOrLastDay, readHome, readOpeningDescription, readOwnJob } from './idioms.ts';
 import type { Ledger } from './ledger.ts';
 import { readNames } from './names.ts';
 import { readDescription } from './noun-claims.ts';
@@ -40,9 +41,12 @@ export function readSentence(sentence: Sentence, ledger: Ledger): void {
   for (const noun of stated) readCompound(noun, noun, sentence, ledger);
   for (const clause of sentence.clauses) {
     if (!clause.asserted || clause.verb.modal || clause.verb.from >= statedUntil) continue;
+    if (clause.source === 'none' && isHeadline(sentence)) continue;
     const subjects = subjectsOf(clause, ledger);
     readCopula(clause, subjects, sentence, ledger);
     readAllergy(clause, subjects, ledger);
+    readHome(clause, subjects, ledger);
+    readEllipsis(clause, subjects, ledger);
     readVerb(clause, subjects, ledger);
   }
   if (stated.length === 0) return;
@@ -79,5 +83,13 @@ function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
     !verb.perfect &&
     !TASTE_VERBS.has(verb.key) &&
     !clause.adverbs.includes('anymore');
-  return isOrder || isWarning ? [] : [discourse.voice];
+  return isOrder || isWarning ? [] : discourse.voices;
+}
+
+/** "Love Songs" drops no "I". */
+function isHeadline({ tokens }: Sentence): boolean {
+  const [verb, object] = tokens;
+  return (
+    tokens.length === 2 && verb?.word === verb?.lemma && TASTE_VERBS.has(verb?.word ?? '') && object?.tag === 'NAME'
+  );
 }

@@ -1,6 +1,8 @@
 import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Kind } from '../frames/frame.ts';
 import type { Noun } from '../syntax/phrase.ts';
+import { KNOWN_COMPANIES } from '../vocabulary/gazetteer.ts';
+import { isInDictionary } from '../words/tagger.ts';
 import { commonName } from './common-nouns.ts';
 import type { Discourse } from './discourse.ts';
 import { fits } from './kinds.ts';
@@ -31,9 +33,14 @@ function isProduct({ determiner, name, words }: Noun): boolean {
   return (
     /^an?$/.test(determiner ?? '') &&
     name !== undefined &&
-    name.text.length > 2 &&
+    isBrand(name.word) &&
     words.every(({ tag }) => tag !== 'NOUN')
   );
+}
+
+function isBrand(name: string): boolean {
+  const words = name.split(/[ -]/);
+  return name.length > 2 && (words.length === 1 || KNOWN_COMPANIES.has(words[0] ?? '') || !words.every(isInDictionary));
 }
 
 /** Whether the phrase is about something other than whom it names or points to. */

@@ -11,6 +11,10 @@ const OCCASIONS = wordSet(`dinner lunch breakfast brunch drink coffee walk hike 
   trip weekend holiday vacation night evening afternoon morning visit interview conference tour game talk lecture
   airport station hurry message note voicemail`);
 
+const CAREER_STEPS = wordSet(
+  'team department office division role position contract beginning start end age spring summer autumn fall winter',
+);
+
 type Veto = (frame: VerbFrame, clause: Clause, complement: Complement) => boolean;
 
 /** "joined Tarn for lunch", "left Norrow at six", "moved to Hull for a week" */
@@ -84,7 +88,16 @@ const isNarrowed: Veto = ({ object }, { sequel }, { nouns }) => {
   return /^(?:that|where|who|you|i|we)$/.test(sequel) || (sequel === 'with' && last.head.word.endsWith('s'));
 };
 
-const VETOES: Veto[] = [isNarrowed, isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
+/** "joined Tarn in the garden" tells of no job. */
+const isVisit: Veto = ({ keys, predicate }, { complements }) =>
+  keys.has('join') &&
+  predicate === 'works_at' &&
+  complements.some(
+    ({ role, nouns: [noun] }) =>
+      /^(?:in|on|at|for)$/.test(role) && noun?.head.tag === 'NOUN' && !CAREER_STEPS.has(noun.head.lemma),
+  );
+
+const VETOES: Veto[] = [isVisit, isNarrowed, isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
 
 /** Whether something else in the clause shows that the verb is meant in another sense than the frame's. */
 export function vetoes(frame: VerbFrame, clause: Clause, complement: Complement): boolean {

@@ -26,6 +26,7 @@ export function readTail(phrases: Phrase[]): Tail {
   let role = 'object';
   for (let at = 0; at < phrases.length; at++) {
     const phrase = phrases[at];
+    if (phrase?.kind === 'noun' && role === 'object' && /sel(?:f|ves)$/.test(phrase.head.word)) continue;
     if (phrase?.kind === 'noun') {
       const { nouns, alternatives, end } = listAt(phrases, at);
       tail.complements.push({ role, nouns, alternatives, dates });

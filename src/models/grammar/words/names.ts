@@ -6,6 +6,7 @@ import { isInDictionary } from './tagger.ts';
 import { isOneOf, isTagged, merged, type Token } from './token.ts';
 
 const PARTICLES = wordSet('de del della da das do dos di du van von der den ter la le el al bin ibn bint y af upon &');
+const COMMONPLACE = wordSet('to no was like got tv pm am king queen governor god internet french german dutch greek');
 const LONGEST_NAME = 12;
 
 export function isListedName(name: string): boolean {
@@ -20,14 +21,18 @@ export function joinNames(sentence: Token[]): Token[] {
   while (at < sentence.length) {
     const end = isTagged(sentence[at], 'PROPN') ? endOfName(sentence, at) : at + 1;
     const parts = sentence.slice(at, end);
-    joined.push(
-      ...(isTagged(parts[0], 'PROPN')
-        ? [{ ...merged(parts, 'NAME'), doubtful: parts.every(({ doubtful }) => doubtful) }]
-        : parts),
-    );
+    joined.push(...(isTagged(parts[0], 'PROPN') ? [{ ...merged(parts, 'NAME'), doubtful: isDoubtful(parts) }] : parts));
     at = end;
   }
   return joined;
+}
+
+/** Alone, these would link passages that have nothing in common. */
+function isDoubtful(parts: Token[]): boolean {
+  const word = parts.length === 1 ? (parts[0]?.word ?? '') : undefined;
+  if (word === undefined || parts[0]?.doubtful) return parts.every(({ doubtful }) => doubtful);
+  const isAdjective = /(?:[ei]an|can|ish|ese|-\w+ed)$/.test(word) && isInDictionary(word.split('-').at(-1) ?? '');
+  return word.length === 1 || COMMONPLACE.has(word) || (isAdjective && !isListedName(word));
 }
 
 /** "Chief Operating Officer" and "PhD" have capitals, but name nobody. */

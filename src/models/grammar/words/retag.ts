@@ -1,6 +1,7 @@
 import { FRAME_VERBS, TASTE_VERBS } from '../frames/verbs.ts';
 import { GREETINGS } from '../vocabulary/moods.ts';
 import { JOBS } from '../vocabulary/people.ts';
+import { BELONGINGS } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { verbAmong } from './tagger.ts';
 import { isOneOf, isTagged, type Tag, type Token } from './token.ts';
@@ -61,6 +62,7 @@ function readOpenWord(sentence: Token[], at: number, previous: Token | undefined
   const verb = token.word === 'found' && previous?.word !== 'to' ? 'find' : verbAmong(FRAME_VERBS, token.word);
   if (standsForNoun(sentence, at, previous)) {
     if (token.tag === 'VERB') token.tag = /(?:ed|en)$/.test(token.word) ? 'ADJ' : 'NOUN';
+    else if (BELONGINGS.has(token.word)) token.tag = 'NOUN';
   } else if (verb && (token.tag === 'VERB' || standsForVerb(sentence, at, previous, verb))) {
     token.tag = 'VERB';
     token.lemma = verb;
@@ -69,6 +71,8 @@ function readOpenWord(sentence: Token[], at: number, previous: Token | undefined
 
 function standsForNoun(sentence: Token[], at: number, previous: Token | undefined): boolean {
   const word = sentence[at]?.word ?? '';
+  // "Update: …" is a label, and not an order.
+  if (at <= 2 && sentence[at + 1]?.word === ':') return !isTagged(previous, 'NAME', 'PRON');
   if (!previous) return false;
   if (isOneOf(previous, ARTICLES) || previous.tag === 'POSSESSIVE') return true;
   if (/^(?:work|liv)ing$/.test(word)) return false;
