@@ -42,6 +42,7 @@ describe('a fact is read from', () => {
     ['just moved to skerne 🎉', 'I lives_in skerne'],
     ['I live in Ostby, so where can I swim?', 'I lives_in Ostby'],
     ['Born in Ostby, Jorun attended Tarn College.', 'Jorun born_in Ostby; Jorun studied_at Tarn College ended'],
+    ['Aurel was born in Ostby, the son of a miller.', 'Aurel born_in Ostby'],
     ['I was born and raised in Ostby.', 'I born_in Ostby; I lives_in Ostby ended'],
     ['Jorun earned her PhD from Tarn University in 2003.', 'Jorun studied_at Tarn University to 2003'],
     ['Jorun and Aurel got married in May 2011.', 'Jorun married_to Aurel from 2011-05'],
@@ -102,6 +103,7 @@ test.each([
   'I bought a scarf for my aunt.',
   'I loved the concert.',
   'I love this!',
+  'They say Odile owns a castle.',
   '# Love Songs',
   'Odile joined Aurel in the garden.',
   'love your drawing',
@@ -194,8 +196,15 @@ describe('mentions', () => {
     expect(read('Odile Marsk rows.', { before }).mentions[0]).not.toHaveProperty('namedIn');
   });
 
+  test.each(['Odile onboarding', 'Odile Interview Notes', 'Odile and Aurel'])(
+    'do not take the title %j for a person',
+    (topic) => {
+      expect(claims('Odile lives in Ostby.', { topic })).toBe('Odile lives_in Ostby');
+    },
+  );
+
   test('take the name of a biography from its title', () => {
-    const text = 'Aurel Ivo Brandvik (born 2 May 1950 in Ostby) is a painter. He married Jorun in 1975.';
+    const text = 'Aurel Ivo Brandvik (born 2 May 1950 in Ostby) is a film and stage actor. He married Jorun in 1975.';
     const reading = read(text, { topic: 'Aurel Brandvik' });
     expect(reading.claims.map(shown)).toEqual([
       'Aurel Brandvik born_in Ostby from 1950-05-02',

@@ -29,7 +29,7 @@ export type Phase = 'begin' | 'hold' | 'end';
 
 /** The fact that a frame gives. Its two kinds are those of the fact's subject and object. */
 export interface Sense {
-  predicate: string;
+  predicate: PredicateName;
   subject: Kind;
   object: Kind;
   /** The words name the fact's object first: "Norrow hired Selin". */
@@ -40,21 +40,27 @@ export interface Sense {
   ended?: boolean;
 }
 
-function sense(predicate: string, subject: Kind, object: Kind): Sense {
-  return { predicate, subject, object };
-}
+/** The kinds of subject and object that each predicate takes, unless a frame asks for more. */
+const USUAL_KINDS = {
+  works_at: ['person', 'organization'],
+  lives_in: ['person', 'place'],
+  born_in: ['person', 'place'],
+  studied_at: ['person', 'school'],
+  married_to: ['person', 'person'],
+  member_of: ['person', 'group'],
+  works_on: ['person', 'project'],
+  reports_to: ['person', 'person'],
+  founded: ['anyone', 'venture'],
+  located_in: ['site', 'place'],
+  owns: ['anyone', 'possession'],
+  likes: ['person', 'taste'],
+  dislikes: ['person', 'taste'],
+  allergic_to: ['anyone', 'allergen'],
+} as const satisfies Record<string, [Kind, Kind]>;
 
-export const WORKS_AT: Sense = sense('works_at', 'person', 'organization');
-export const LIVES_IN: Sense = sense('lives_in', 'person', 'place');
-export const BORN_IN: Sense = sense('born_in', 'person', 'place');
-export const STUDIED_AT: Sense = sense('studied_at', 'person', 'school');
-export const MARRIED_TO: Sense = sense('married_to', 'person', 'person');
-export const MEMBER_OF: Sense = sense('member_of', 'person', 'group');
-export const WORKS_ON: Sense = sense('works_on', 'person', 'project');
-export const REPORTS_TO: Sense = sense('reports_to', 'person', 'person');
-export const FOUNDED: Sense = sense('founded', 'anyone', 'venture');
-export const LOCATED_IN: Sense = sense('located_in', 'site', 'place');
-export const OWNS: Sense = sense('owns', 'anyone', 'possession');
-export const LIKES: Sense = sense('likes', 'person', 'taste');
-export const DISLIKES: Sense = sense('dislikes', 'person', 'taste');
-export const ALLERGIC_TO: Sense = sense('allergic_to', 'anyone', 'allergen');
+export type PredicateName = keyof typeof USUAL_KINDS;
+
+export function senseOf(predicate: PredicateName, more?: Partial<Sense>): Sense {
+  const [subject, object] = USUAL_KINDS[predicate];
+  return { predicate, subject, object, ...more };
+}

@@ -2,9 +2,9 @@ import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Mention } from '../../../domain/facts/reading.ts';
 import { HONORIFICS } from '../vocabulary/people.ts';
 import type { Token } from '../words/token.ts';
-import { looksPersonal, newReferent, type Referent, wordsOf } from './referent.ts';
+import { isShortFor, isVariant, withoutHonorific } from './name-forms.ts';
+import { newReferent, type Referent, wordsOf } from './referent.ts';
 
-const ASIDE_OF_LIFE = /^(?:born|née|b|died)$|\d{4}/;
 const NEAR_TYPES: ReadonlySet<EntityType> = new Set(['PROJECT', 'THING', 'CONCEPT']);
 
 /** Everyone and everything that has been named so far: in the topic, the passages before, and this one. */
@@ -83,7 +83,7 @@ export class Cast {
     const name = withoutHonorific(token.text);
     const written = this.#written(name);
     if (written) return written;
-    if (this.topic && this.#isVariantOfTopic(token, wordsOf(name))) {
+    if (this.topic && isVariant(token, wordsOf(name), this.topic, this.#byName.size === 1)) {
       this.alias(this.topic, name);
       return this.topic;
     }
@@ -114,38 +114,14 @@ export class Cast {
     return referent;
   }
 
-  #isVariantOfTopic(token: Token, words: string[]): boolean {
-    const topic = this.topic?.words ?? [];
-    if (!this.topic || topic.length < 2 || words.length < 2) return false;
-    const isIntroduced = this.#byName.size === 1 && (token.aside ?? []).some(({ word }) => ASIDE_OF_LIFE.test(word));
-    if (isIntroduced) return topic.some((word) => words.includes(word));
-    const isLonger = words.length > topic.length && topic.every((word) => words.includes(word));
-    return looksPersonal(this.topic) && isLonger && words[0] === topic[0] && words.at(-1) === topic.at(-1);
-  }
-
   /** The one person whose name begins or ends with these words. In a biography a shared surname means its subject. */
   #fuller(name: string[]): Referent | undefined {
-    const words = name.filter((word) => !HONORIFICS.has(word));
-    const short = words.join(' ');
-    const found = (this.#byWord.get(words[0] ?? '') ?? []).filter((referent) => {
-      const full = referent.words.filter((word) => word !== 'jr' && word !== 'sr').join(' ');
-      const isTitled = HONORIFICS.has(referent.words[0] ?? '') && words.length < name.length;
-      return (
-        !isTitled &&
-        looksPersonal(referent) &&
-        (full === short || full.startsWith(`${short} `) || full.endsWith(` ${short}`))
-      );
-    });
+    const word = name.find((part) => !HONORIFICS.has(part)) ?? '';
+    const found = (this.#byWord.get(word) ?? []).filter((referent) => isShortFor(name, referent));
     return found.length === 1 ? found[0] : found.find((referent) => referent === this.topic);
   }
 }
 
 function addTo(names: string[], name: string): void {
   if (!names.includes(name)) names.push(name);
-}
-
-/** "Mr Vale" and "Mrs Vale" need theirs. */
-function withoutHonorific(name: string): string {
-  const words = wordsOf(name);
-  return words.length > 2 && HONORIFICS.has(words[0] ?? '') ? name.replace(/^\S+\s+/, '') : name;
 }

@@ -1,4 +1,4 @@
-import type { VerbFrame } from '../frames/verbs.ts';
+import type { VerbFrame } from '../frames/verb-frame.ts';
 import type { Clause } from '../syntax/clause.ts';
 import type { Complement } from '../syntax/complements.ts';
 import type { Noun, When } from '../syntax/phrase.ts';

@@ -3,6 +3,7 @@ import type { Clause } from '../syntax/clause.ts';
 import { type Complement, readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
+import { PERSON_NOUNS } from '../vocabulary/people.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { categorise } from './categories.ts';
 import type { Ledger } from './ledger.ts';
@@ -34,7 +35,7 @@ export function readCopula(clause: Clause, subjects: Side[], sentence: Sentence,
   if (!first || !phase || first.alternatives || (first.role !== 'object' && isAtEmployer(clause))) return;
   const negated = (verb.negated && !isNoLonger(clause)) || first.nouns[0]?.determiner === 'no';
   const affirmed = negated ? { ...clause, verb: { ...verb, negated: false } } : clause;
-  const tense = tenseOf(affirmed, { phase, predicate: '' }, clause.dates);
+  const tense = tenseOf(affirmed, { phase }, clause.dates);
   if (!tense) return;
   // "one of the founders of Norrow"
   const [equated = first, ...following] =
@@ -43,7 +44,10 @@ export function readCopula(clause: Clause, subjects: Side[], sentence: Sentence,
     equated.nouns.flatMap((noun) => equation(subject, noun, following, () => tailOf(subject, clause, sentence)) ?? []),
   );
   for (const one of equations) {
-    const described = negated ? one.described : categorise(one.described, one.noun, ledger);
+    // In "a film and stage actor" only the last noun says what he is.
+    const isModifier =
+      one.noun !== equated.nouns.at(-1) && equated.nouns.includes(one.noun) && !PERSON_NOUNS.has(one.noun.head.lemma);
+    const described = negated || isModifier ? one.described : categorise(one.described, one.noun, ledger);
     readDescription(
       { ...tense, ...one, described, negated, also: clause.adverbs.includes('also'), quote: clause },
       ledger,

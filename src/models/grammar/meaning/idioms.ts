@@ -1,4 +1,4 @@
-import { ALLERGIC_TO, LIVES_IN, WORKS_AT } from '../frames/frame.ts';
+import { senseOf } from '../frames/frame.ts';
 import type { Clause } from '../syntax/clause.ts';
 import { readTail } from '../syntax/complements.ts';
 import type { Sentence } from '../syntax/parse.ts';
@@ -17,7 +17,7 @@ export function readAllergy(clause: Clause, subjects: Side[], ledger: Ledger): v
   const last = object.nouns.at(-1);
   if (last?.head.lemma !== 'allergy' || last.determiner === 'no') return;
   const phase = clause.verb.key === 'have' ? 'hold' : 'begin';
-  const tense = tenseOf(clause, { phase, predicate: ALLERGIC_TO.predicate }, clause.dates);
+  const tense = tenseOf(clause, { phase, predicate: 'allergic_to' }, clause.dates);
   // "nut and egg allergies", but not "asthma and a nut allergy".
   const nouns = object.nouns.filter(({ head }) => head.lemma === 'allergy' || last.from === last.words[0]?.from);
   for (const noun of nouns) {
@@ -25,18 +25,18 @@ export function readAllergy(clause: Clause, subjects: Side[], ledger: Ledger): v
     const head = words.at(-1);
     if (!tense || head?.tag !== 'NOUN') continue;
     const second: Noun = { ...noun, words, head };
-    for (const first of subjects) ledger.record({ ...tense, sense: ALLERGIC_TO, first, second, quote: clause });
+    for (const first of subjects)
+      ledger.record({ ...tense, sense: senseOf('allergic_to'), first, second, quote: clause });
   }
 }
 
 /** "calls Hull home" */
 export function readHome(clause: Clause, subjects: Side[], ledger: Ledger): void {
   const [name, home] = clause.verb.key === 'call' ? (clause.complements[0]?.nouns[0]?.words ?? []) : [];
-  const tense =
-    home?.word === 'home' && tenseOf(clause, { phase: 'hold', predicate: LIVES_IN.predicate }, clause.dates);
+  const tense = home?.word === 'home' && tenseOf(clause, { phase: 'hold', predicate: 'lives_in' }, clause.dates);
   if (name?.tag !== 'NAME' || !tense) return;
   const second = ledger.discourse.cast.named(name, true);
-  for (const first of subjects) ledger.record({ ...tense, sense: LIVES_IN, first, second, quote: clause });
+  for (const first of subjects) ledger.record({ ...tense, sense: senseOf('lives_in'), first, second, quote: clause });
 }
 
 /** "Yesterday was my first day at Norrow", "I had my last day at Norrow on Friday" */
@@ -62,7 +62,7 @@ export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, l
   if (!/^(?:be|have)$/.test(clause.verb.key) || (!clause.verb.past && dates.length === 0)) return;
   for (const first of ledger.discourse.voices)
     ledger.record({
-      sense: { ...WORKS_AT, object: 'employer', loose: true },
+      sense: senseOf('works_at', { object: 'employer', loose: true }),
       first,
       second: ledger.discourse.cast.named(name),
       phase: opening.startsWith('first') ? 'begin' : 'end',
@@ -83,7 +83,7 @@ export function readOwnJob(noun: Noun, sentence: Sentence, ledger: Ledger): void
   const isCurrent = sentence.clauses.every(({ verb }) => !verb.past && verb.key !== 'miss' && verb.key !== 'start');
   if (!isFormer && !isCurrent) return;
   ledger.record({
-    sense: WORKS_AT,
+    sense: senseOf('works_at'),
     first: noun.owner,
     second,
     phase: 'hold',

@@ -1,14 +1,14 @@
 import type { EntityType } from '../../../domain/entities/entity.ts';
 import type { Kind } from '../frames/frame.ts';
 import { KNOWN_TOOLS } from '../vocabulary/gazetteer.ts';
-import { PLAYERS } from '../vocabulary/people.ts';
+import { PLAYERS, RANKS } from '../vocabulary/people.ts';
 import { BELONGINGS, BUSINESSES, GROUPS, ORGANIZATION_WORDS, PETS, PROJECTS, SCHOOLS } from '../vocabulary/things.ts';
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { headWord, looksPersonal, type Party, type Referent } from './referent.ts';
 
 const FAMOUS_SCHOOLS = wordSet('harvard yale princeton stanford mit caltech ucla nyu eth lse ucl cornell juilliard');
-const RANKS = wordSet('king queen prince princess duke duchess count countess earl baron regent dowager landgrave');
+
 const GENERIC = new Set([...SCHOOLS, ...wordSet('board office department company museum council hospital church')]);
 const NOT_NAMES = wordSet('god english spanish french german hr it qa tv');
 

@@ -78,7 +78,7 @@ function state(frame: NounFrame, description: Description, role: string, other: 
   if (frame.predicate === 'works_at' && !frame.reversed && !other.name) return false;
   const isLeast = noun.words.some(({ word }) => word === 'least');
   if (negated && (frame.predicate !== 'likes' || frame.reversed)) return false;
-  const sense = negated || isLeast ? { ...frame, predicate: 'dislikes' } : frame;
+  const sense = negated || isLeast ? { ...frame, predicate: 'dislikes' as const } : frame;
   const isFormer =
     frame.ended || noun.words.some(({ word }) => FORMER.has(word) && (word !== 'old' || frame.predicate !== 'owns'));
   const tense: Tense = FOR_GOOD.test(frame.predicate)

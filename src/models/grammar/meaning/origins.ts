@@ -1,5 +1,5 @@
 import type { Span } from '../../../domain/passages/split.ts';
-import { BORN_IN, LIVES_IN, LOCATED_IN, type Sense } from '../frames/frame.ts';
+import { type Sense, senseOf } from '../frames/frame.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { readPhrases } from '../syntax/phrases.ts';
@@ -9,9 +9,9 @@ import type { Ledger } from './ledger.ts';
 import type { Side } from './sides.ts';
 
 const BASED: Sense[] = [
-  { ...LOCATED_IN, subject: 'evidentSite', loose: true },
-  { ...LIVES_IN, subject: 'evidentPerson', loose: true },
-  { ...LOCATED_IN, loose: true },
+  senseOf('located_in', { subject: 'evidentSite', loose: true }),
+  senseOf('lives_in', { subject: 'evidentPerson', loose: true }),
+  senseOf('located_in', { loose: true }),
 ];
 
 /** "Hull-based Norrow", "a Hull-born painter" */
@@ -22,7 +22,7 @@ export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: 
   const second = ledger.discourse.cast.named(name, true);
   // "Danish-born" and "Web-based" name no place.
   if (isInDictionary(name.word) && second.mention.type !== 'PLACE') return;
-  const senses = words[at]?.word === '-born' ? [BORN_IN] : BASED;
+  const senses = words[at]?.word === '-born' ? [senseOf('born_in')] : BASED;
   senses.some((sense) => ledger.record({ sense, first, second, phase: 'hold', time: 'present', dates: [], quote }));
 }
 
@@ -42,7 +42,7 @@ export function readLife({ name, governor }: Noun, sentence: Sentence, ledger: L
   const dates = readPhrases(birth.filter(({ tag }) => tag === 'DATE')).filter((phrase) => phrase.kind === 'date');
   if (place)
     ledger.record({
-      sense: BORN_IN,
+      sense: senseOf('born_in'),
       first,
       second: cast.named(place, true),
       phase: 'begin',

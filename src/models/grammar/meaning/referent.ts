@@ -31,6 +31,8 @@ export interface Referent {
 
 export type Party = Referent | 'SPEAKER';
 
+const PAPERWORK = wordSet(`note notes meeting sync review plan plans interview feedback onboarding update report roadmap
+  agenda minutes summary profile birthday visit trip catch-up intro draft ideas list log journal diary`);
 const WORKS = wordSet('film movie album song single novel book series show game opera poem painting ship species');
 const TYPES_OF_NOUNS: [WordSet, EntityType][] = [
   [PERSON_NOUNS, 'PERSON'],
@@ -47,7 +49,13 @@ export function wordsOf(name: string): string[] {
 
 export function newReferent(name: string, type?: EntityType): Referent {
   const words = wordsOf(name);
-  const mention = { name, type: type ?? guessType(words), typeKnown: false, aliases: [], shortNames: [] };
+  const mention = {
+    name,
+    type: type ?? guessType(words, isShapedLikePerson(name)),
+    typeKnown: false,
+    aliases: [],
+    shortNames: [],
+  };
   return { mention, words, gender: HONORIFICS.has(words[0] ?? '') ? genderOf(words[0]) : undefined };
 }
 
@@ -66,7 +74,7 @@ export function headWord({ words }: Pick<Referent, 'words'>): string {
   return (link > 0 ? words[link - 1] : words.findLast((word) => !/^\d/.test(word))) ?? '';
 }
 
-function guessType(words: string[]): EntityType {
+function guessType(words: string[], mayBePerson: boolean): EntityType {
   const [name, first, head] = [words.join(' '), words[0] ?? '', headWord({ words })];
   if (GIVEN_NAMES.has(name)) return 'PERSON';
   if (KNOWN_PLACES.has(name)) return 'PLACE';
@@ -76,7 +84,8 @@ function guessType(words: string[]): EntityType {
   if (first === 'project' || head === 'project') return 'PROJECT';
   if (SCHOOLS.has(head) || SCHOOLS.has(first) || GROUPS.has(head) || ORGANIZATION_WORDS.has(head))
     return 'ORGANIZATION';
-  if (GIVEN_NAMES.has(first) || HONORIFICS.has(first)) return 'PERSON';
+  if (EVENTS.has(head) && head !== 'day') return 'EVENT';
+  if (mayBePerson && (GIVEN_NAMES.has(first) || HONORIFICS.has(first))) return 'PERSON';
   if (PLACES.has(head) || /^(?:lake|mount|port|san|new|north|south|east|west)$/.test(first)) return 'PLACE';
   return EVENTS.has(head) ? 'EVENT' : 'UNKNOWN';
 }
@@ -84,8 +93,22 @@ function guessType(words: string[]): EntityType {
 /** Known or guessed to be a person, or with a name like one: a few words, not all of them ordinary. */
 export function looksPersonal({ mention, words }: Referent): boolean {
   if (mention.type !== 'UNKNOWN') return mention.type === 'PERSON';
-  const isPlain = words.every(
-    (word) => /^[\p{L}'’-]+$/u.test(word) && !/^(?:the|of|and|in|on|to|for|with)$/.test(word),
-  );
-  return isPlain && words.length >= 2 && words.length <= 5 && !isInDictionary(words[0] ?? '');
+  return words.length >= 2 && isShapedLikePerson(mention.name) && !isInDictionary(words[0] ?? '');
+}
+
+/** "Ada Vale", and not "Ada and Omar", "Ada's plans" or "Ada Onboarding Notes". */
+function isShapedLikePerson(name: string): boolean {
+  const parts = name.split(/\s+/);
+  const ordinary = parts
+    .slice(1)
+    .filter(
+      (part) =>
+        part.length > 2 &&
+        isInDictionary(part.toLowerCase()) &&
+        !GIVEN_NAMES.has(part.toLowerCase()) &&
+        !/^(?:van|von|der|den|bin)$/i.test(part),
+    );
+  const isPlain = parts.every((part) => /^[\p{L}\p{M}.'’-]+$/u.test(part) && !/['’]s$/.test(part));
+  const isSurname = (part: string): boolean => /^\p{Lu}/u.test(part) && !PAPERWORK.has(part.toLowerCase());
+  return isPlain && parts.length <= 6 && !parts.includes('of') && ordinary.length <= 2 && ordinary.every(isSurname);
 }

@@ -46,7 +46,7 @@ function isBrand(name: string): boolean {
 /** Whether the phrase is about something other than whom it names or points to. */
 function isBeside(noun: Noun, kind: Kind): boolean {
   const { head, name, category, owner } = noun;
-  if (head.tag === 'PRON') return /^(?:taste|allergen|evidentSite|project|belonging)$/.test(kind);
+  if (head.tag === 'PRON') return /^(?:taste|allergen|project|belonging)$/.test(kind);
   if (!name) return false;
   if (kind === 'taste') return owner !== undefined && owner.head.tag !== 'NAME';
   if (category?.word.endsWith('ing') && typeOfNoun(category.lemma) === undefined) return true;

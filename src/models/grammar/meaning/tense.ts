@@ -1,7 +1,12 @@
-import type { VerbFrame } from '../frames/verbs.ts';
+import type { Phase, PredicateName } from '../frames/frame.ts';
 import type { Clause } from '../syntax/clause.ts';
 import type { Verb, When } from '../syntax/phrase.ts';
 import { isLength, type Tense } from './timing.ts';
+
+interface Aspect {
+  phase: Phase;
+  predicate?: PredicateName;
+}
 
 const OVER = /^(?:formerly|previously|once|originally)$/;
 
@@ -10,11 +15,7 @@ export function isNoLonger({ adverbs, verb }: Clause): boolean {
 }
 
 /** What a clause says about the time of a frame's fact. Nothing, if it denies the fact or only plans it. */
-export function tenseOf(
-  clause: Clause,
-  frame: Pick<VerbFrame, 'phase' | 'predicate'>,
-  dates: When[],
-): Tense | undefined {
+export function tenseOf(clause: Clause, frame: Aspect, dates: When[]): Tense | undefined {
   const { verb } = clause;
   const time = timeOf(clause, frame);
   if (isNoLonger(clause)) return frame.phase === 'hold' ? { phase: 'end', time: 'past', dates } : undefined;
@@ -38,14 +39,18 @@ function isOneEvent({ habitual, progressive, phase, key }: Verb): boolean {
   return !habitual && !progressive && (!phase || key.startsWith('be '));
 }
 
-function timeOf({ verb, adverbs }: Clause, { phase }: Pick<VerbFrame, 'phase'>): Tense['time'] {
+function timeOf({ verb, adverbs }: Clause, { phase }: Aspect): Tense['time'] {
   if (verb.past || adverbs.some((adverb) => OVER.test(adverb))) return 'past';
   if (verb.perfect) return 'perfect';
   // "founded by" and "is divorced from" look back on an event.
   return phase !== 'hold' && verb.key.startsWith('be ') && !verb.phase ? 'past' : 'present';
 }
 
-function stateOf({ verb, adverbs, complements, sequel }: Clause, predicate: string, tense: Tense): Tense | undefined {
+function stateOf(
+  { verb, adverbs, complements, sequel }: Clause,
+  predicate: Aspect['predicate'],
+  tense: Tense,
+): Tense | undefined {
   const { time, dates } = tense;
   const isLasting = complements.some(
     ({ role, nouns }) => role === 'since' || /^(?:while|age|year|life|childhood)$/.test(nouns[0]?.head.lemma ?? ''),

@@ -1,4 +1,5 @@
-import { NEGATED_FRAMES, VERB_FRAMES, type VerbFrame } from '../frames/verbs.ts';
+import type { VerbFrame } from '../frames/verb-frame.ts';
+import { NEGATED_FRAMES, VERB_FRAMES } from '../frames/verbs.ts';
 import type { Clause } from '../syntax/clause.ts';
 import type { Complement } from '../syntax/complements.ts';
 import type { Noun, When } from '../syntax/phrase.ts';

@@ -1,4 +1,4 @@
-import type { VerbFrame } from '../frames/verbs.ts';
+import type { VerbFrame } from '../frames/verb-frame.ts';
 import type { Clause } from '../syntax/clause.ts';
 import type { Complement } from '../syntax/complements.ts';
 import { PASTIMES } from '../vocabulary/things.ts';
@@ -97,7 +97,21 @@ const isVisit: Veto = ({ keys, predicate }, { complements }) =>
       /^(?:in|on|at|for)$/.test(role) && noun?.head.tag === 'NOUN' && !CAREER_STEPS.has(noun.head.lemma),
   );
 
-const VETOES: Veto[] = [isVisit, isNarrowed, isOccasion, hasSecondObject, isGift, isPartOfPhrase, isErrand, isTooFar];
+/** In "it was in Hull" the subject is more often an event than the name before. */
+const isAnything: Veto = ({ predicate }, { verb, subjects }) =>
+  predicate === 'located_in' && verb.key === 'be' && (verb.past || subjects[0]?.head.tag === 'PRON');
+
+const VETOES: Veto[] = [
+  isAnything,
+  isVisit,
+  isNarrowed,
+  isOccasion,
+  hasSecondObject,
+  isGift,
+  isPartOfPhrase,
+  isErrand,
+  isTooFar,
+];
 
 /** Whether something else in the clause shows that the verb is meant in another sense than the frame's. */
 export function vetoes(frame: VerbFrame, clause: Clause, complement: Complement): boolean {

@@ -1,4 +1,5 @@
-import { JOBS } from '../vocabulary/people.ts';
+import { PERSON_NOUNS } from '../vocabulary/people.ts';
+import { PLACING } from '../vocabulary/things.ts';
 import { readTail } from './complements.ts';
 import { isKind, type Noun, nounAt, type Phrase, wordOf } from './phrase.ts';
 import { readPhrases } from './phrases.ts';
@@ -35,8 +36,11 @@ function afterName(phrases: Phrase[], at: number, named: Noun): Apposition[] {
   const description = nounAt(phrases, start);
   if (!isKind(phrases[at + 1], 'comma', 'break') || !description?.category || description.name || description.apposed)
     return [];
-  // In "a clerk at Norrow, a director of Halden" the second is the same person again.
-  if (/^(?:at|for|in)$/.test(named.governor ?? '') && JOBS.has(description.category.lemma) && nounAt(phrases, at - 2))
+  // In "born in Hull, the son of a clerk" the son is not Hull.
+  if (
+    PERSON_NOUNS.has(description.category.lemma) &&
+    (PLACING.has(named.governor ?? '') || (named.governor === 'for' && nounAt(phrases, at - 2)))
+  )
     return [];
   const end = endOfDescription(phrases, start);
   const next = phrases[end];

@@ -10,7 +10,7 @@ export function depend(clause: Clause, previous: Clause, earlier: Clause[], phra
   if (clause.source === 'shared') share(clause, previous, earlier, phrases);
   else if (clause.source === 'relative') relate(clause, previous);
   else if (/^(?:|that|how|why|what)$/.test(clause.link) && !startsAfresh(clause, previous)) {
-    clause.asserted = (VOUCHING.has(previous.verb.key) && isFirm(previous)) || isReminder(previous);
+    clause.asserted = vouches(previous) || isReminder(previous);
   } else if (/^(?:and|or|where|which|:)$/.test(clause.link)) clause.asserted = previous.asserted && !isOrder(previous);
 }
 
@@ -39,6 +39,20 @@ function startsAfresh({ link, subjects }: Clause, previous: Clause): boolean {
   const last = previous.complements.at(-1)?.nouns[0];
   const isComplete = previous.dates.length > 0 || (last?.name !== undefined && last.governor !== undefined);
   return link === '' && isComplete && previous.asserted && subjects[0]?.head.word === 'i';
+}
+
+/** "Omar says" does. "They say" and "a note saying" don't. */
+function vouches(clause: Clause): boolean {
+  const { verb, subjects } = clause;
+  const isHearsay = subjects.some(
+    ({ head, name }) => !name && /^(?:they|people|some|someone|somebody|everyone|it|rumou?r|legend)$/.test(head.word),
+  );
+  const isTelling = /^(?:say|tell|mention)$/.test(verb.key);
+  return (
+    VOUCHING.has(verb.key) &&
+    isFirm(clause) &&
+    !(isTelling && (isHearsay || verb.progressive || verb.form === 'gerund'))
+  );
 }
 
 function isFirm(clause: Clause): boolean {

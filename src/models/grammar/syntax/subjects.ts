@@ -1,3 +1,4 @@
+import { RANKS } from '../vocabulary/people.ts';
 import { PLACING } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { isKind, type Noun, nounAt, type Phrase, type Verb, wordOf } from './phrase.ts';
@@ -62,12 +63,12 @@ function ownSubject(phrases: Phrase[], last: number, floor: number): Opening {
   return { source: 'own', subjects: isGoverned || isUnsure ? [] : subjects, start };
 }
 
-/** "Ada Vale, OBE" */
+/** "Ada Vale, OBE", "Ada, Countess of Ostby" */
 function isHonour(phrases: Phrase[], at: number): boolean {
   const followsName = isKind(phrases[at - 1], 'comma') && nounAt(phrases, at - 2)?.name !== undefined;
-  return (
-    followsName && nounAt(phrases, 0)?.name !== undefined && /^\p{Lu}{2,5}$/u.test(nounAt(phrases, at)?.head.text ?? '')
-  );
+  const text = nounAt(phrases, at)?.head.text ?? '';
+  const isTitle = /^\p{Lu}{2,5}$/u.test(text) || RANKS.has(text.split(' ')[0]?.toLowerCase() ?? '');
+  return followsName && isTitle && nounAt(phrases, 0)?.name !== undefined;
 }
 
 function opensClause(phrases: Phrase[], at: number): boolean {

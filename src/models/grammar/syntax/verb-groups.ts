@@ -12,6 +12,8 @@ const FILLERS = wordSet('not no all both each super pretty so very quite');
 const PASSIVES = wordSet('born based located situated headquartered educated raised employed obsessed');
 /** These need an object, so before a preposition they are passive: "founded in 1990". */
 const MAKING = wordSet('founded co-founded established formed created built launched known');
+/** "came by" is no passive. */
+const VISITING = wordSet('came went stopped dropped swung popped passed');
 const UNCHANGING_PASTS = wordSet('quit set let put');
 /** Verbs that lead into another, and what they add to it. */
 const LEADING: ReadonlyMap<string, Verb['phase'] | 'same'> = new Map([
@@ -42,6 +44,7 @@ export function verbGroupAt(tokens: Token[], start: number): Parsed<Verb> | unde
   while (main.lemma === 'be' && isAdverbial(tokens[end]) && !isDeterminerNo(tokens, end)) end++;
   const phrase = describe(main, verbs, tokens.slice(start, end), tokens[end]);
   if (isInfinitive) phrase.form = 'infinitive';
+  if (main.word === 'got' && phrase.perfect && !phrase.past) Object.assign(phrase, { key: 'have', perfect: false });
   const phrasal = `${phrase.key} ${tokens[end]?.word}`;
   if (!FRAME_KEYS.has(phrasal) && !VOUCHING.has(phrasal)) return ledInto(tokens, { phrase, end }, main);
   return { phrase: { ...phrase, key: phrasal }, end: end + 1 };
@@ -94,7 +97,11 @@ function isPassive(main: Token, auxiliary: Token | undefined, next: Token | unde
   if (main.lemma === 'be') return false;
   if (!isTagged(main, 'VERB', 'AUX') || isOneOf(main, PASSIVES)) return true;
   if (!auxiliary && isOneOf(main, MAKING)) return next?.word === 'as' || next?.tag === 'ADP';
-  if (!auxiliary) return isPastForm(main) && (next?.word === 'by' || (main.word === 'married' && next?.word === 'to'));
+  if (!auxiliary)
+    return (
+      isPastForm(main) &&
+      ((next?.word === 'by' && !isOneOf(main, VISITING)) || (main.word === 'married' && next?.word === 'to'))
+    );
   // "She's moved" is a perfect, and "she's married to" is not.
   if (auxiliary.word === "'s") return isStateWord(main.word) && isTagged(next, 'ADP', 'PART');
   return /^(?:be|get|become)$/.test(auxiliary.lemma);

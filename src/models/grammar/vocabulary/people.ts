@@ -70,3 +70,5 @@ export const FORMER: WordSet = wordSet('former ex late previous old then retired
 export const UNREAL: WordSet =
   wordSet(`future prospective potential possible aspiring would-be soon-to-be next incoming fictional
   imaginary fake alleged supposed dream ideal honorary`);
+
+export const RANKS: WordSet = wordSet('king queen prince princess duke duchess count countess earl baron regent');

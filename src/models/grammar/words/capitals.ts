@@ -12,7 +12,7 @@ const STRESSED = wordSet('not so really never very absolutely do am is are was a
 const FUNCTION_WORDS = wordSet(`the a an it that this these those they he she we you my our your here there let even
   what how why when and but so if is are do just`);
 const WEEKDAY = /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|tues?|thu(?:rs)?|fri)$/;
-const ABSTRACT = /(?:..ing|tion|sion|ness|ity|ment|ship|[^s]s)$/;
+const ABSTRACT = /(?:..ing|tion|sion|ness|ity|ment|ship)$/;
 const NAME_STARTERS = wordSet('new north south east west great united royal national general first saint');
 const SINGULAR_AUXILIARIES = wordSet("is was has had does did can 's and no");
 
@@ -74,6 +74,8 @@ function actsAsSubject({ word, tag }: Token, following: Token[]): boolean {
   if (isListed && tag === 'NOUN') return true;
   const isNounLike = tag === 'NOUN' || tag === 'ADJ' || (tag === 'VERB' && !/(?:ed|t)$/.test(word));
   if (!isListed && (!isNounLike || ABSTRACT.test(word) || VAGUE.has(word) || PERSON_NOUNS.has(word))) return false;
+  // What looks like a plural is a name only before a verb in the singular: "Piers lives".
+  if (!isListed && /[^s]s$/.test(word) && !next.word.endsWith('s') && next.word !== 'and') return false;
   return !verbAmong(FRAME_VERBS, word) && followsSubject(next, following[1], tag === 'NOUN');
 }
 

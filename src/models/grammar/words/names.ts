@@ -7,6 +7,7 @@ import { isOneOf, isTagged, merged, type Token } from './token.ts';
 
 const PARTICLES = wordSet('de del della da das do dos di du van von der den ter la le el al bin ibn bint y af upon &');
 const COMMONPLACE = wordSet('to no was like got tv pm am king queen governor god internet french german dutch greek');
+const ALSO_NAMES = wordSet('dean rector head fellow');
 const LONGEST_NAME = 12;
 
 export function isListedName(name: string): boolean {
@@ -40,7 +41,10 @@ function lowerTitles(sentence: Token[]): void {
   for (let at = sentence.length - 1; at >= 0; at--) {
     const [token, next] = [sentence[at], sentence[at + 1]];
     if (token?.tag !== 'PROPN') continue;
-    const isTitle = TITLES.has(token.word) && !isInstitution(next);
+    const isTitle =
+      TITLES.has(token.word) &&
+      !isInstitution(next) &&
+      (!ALSO_NAMES.has(token.word) || /^(?:of|at|on)$/.test(next?.word ?? ''));
     const isModifier = TITLE_MODIFIERS.has(token.word) && next?.tag === 'NOUN' && isTitleWord(next);
     const isDegree =
       DEGREES.has(token.word) &&

@@ -9,7 +9,9 @@ import { isOneOf, isTagged, type Tag, type Token } from './token.ts';
 const SUBJECTS = wordSet('i we he she they you who');
 const CONTRACTING = wordSet('he she it that there here who what where how let');
 const BEFORE_BARE_VERB = wordSet('not do does did can will would could might may should must never');
+/** After "'s", these show that it stands for "is" or "has". */
 const STATES = wordSet('been got allergic married based born not into from');
+
 const BEFORE_PASTIME = wordSet('of into on about up');
 const ARTICLES = wordSet('a an the my our your his their');
 const FIXED: ReadonlyMap<string, Tag> = new Map([
@@ -62,7 +64,11 @@ function readOpenWord(sentence: Token[], at: number, previous: Token | undefined
   const verb = token.word === 'found' && previous?.word !== 'to' ? 'find' : verbAmong(FRAME_VERBS, token.word);
   if (standsForNoun(sentence, at, previous)) {
     if (token.tag === 'VERB') token.tag = /(?:ed|en)$/.test(token.word) ? 'ADJ' : 'NOUN';
-    else if (BELONGINGS.has(token.word)) token.tag = 'NOUN';
+    else if (
+      BELONGINGS.has(token.word) ||
+      (/^an?$/.test(previous?.word ?? '') && /^(?:of|at)$/.test(sentence[at + 1]?.word ?? ''))
+    )
+      token.tag = 'NOUN';
   } else if (verb && (token.tag === 'VERB' || standsForVerb(sentence, at, previous, verb))) {
     token.tag = 'VERB';
     token.lemma = verb;
@@ -76,6 +82,7 @@ function standsForNoun(sentence: Token[], at: number, previous: Token | undefine
   if (!previous) return false;
   if (isOneOf(previous, ARTICLES) || previous.tag === 'POSSESSIVE') return true;
   if (/^(?:work|liv)ing$/.test(word)) return false;
+  if (previous.tag === 'VERB' && /^(?:study|teach)$/.test(previous.lemma) && word.endsWith('ing')) return true;
   if (previous.tag === 'VERB' && TASTE_VERBS.has(previous.lemma)) return true;
   if (previous.tag === 'NOUN' && JOBS.has(word)) return !previous.word.endsWith('s');
   if (previous.word === 'to') return /^(?:allergic|allergy|promoted)$/.test(sentence[at - 2]?.word ?? '');

@@ -73,8 +73,11 @@ function withoutQuotations(tokens: Token[]): Token[] {
 function quotationAt(tokens: Token[], at: number): Token[] | undefined {
   const opening = tokens[at];
   const closing = CLOSING_QUOTES.get(opening?.text ?? '');
-  const isApostrophe = tokens[at - 1]?.to === opening?.from && /[\p{L}\p{N}]$/u.test(tokens[at - 1]?.text ?? '');
-  if (!closing || isApostrophe) return undefined;
+  const isApostrophe =
+    opening?.text === "'" && tokens[at - 1]?.to === opening?.from && /[\p{L}\p{N}]$/u.test(tokens[at - 1]?.text ?? '');
+
+  const isInches = /\d$/.test(tokens[at - 1]?.text ?? '') && tokens[at - 1]?.to === opening?.from;
+  if (!closing || isApostrophe || isInches) return undefined;
   const rest = tokens.slice(at + 1, at + LONGEST_QUOTATION);
   const length = rest.findIndex(({ text }) => text === closing);
   if (length > 0) return rest.slice(0, length);
