@@ -35,6 +35,7 @@ if (major < 20 || (major === 20 && minor < 19))
 refresh('node_modules/.installed', ['package-lock.json'], () => {
   // As the `prepare` script, this runs at the end of npm's own install.
   if (process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/typescript')) return;
+  if (!process.env.npm_execpath) fail('Packages are missing or outdated. Run "npm install".');
   console.error('Installing packages');
   runNode(
     process.env.npm_execpath,

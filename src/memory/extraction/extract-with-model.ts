@@ -4,7 +4,6 @@ import type { Mention } from '../../domain/facts/reading.ts';
 import { entitiesSeenBy, markRead, passagesInPlace } from '../../graph/extraction.ts';
 import { addLinks } from '../../graph/mentions.ts';
 import { beginWrite, lockSpace } from '../../graph/spaces.ts';
-import { extractWithModel } from '../../models/language/extract.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
 import { predicatesOf } from '../facts/predicates.ts';
@@ -25,6 +24,8 @@ export async function extractOneWithModel(engine: Engine, space: string, id: str
     };
   }
 
+  // Its checks load the tagger into this thread, which a server with no model is spared.
+  const { extractWithModel } = await import('../../models/language/extract.ts');
   const context = { predicates: await predicatesOf(graph, space), known: await knownBy(engine, space, placed) };
   const { reading, rejected } = await extractWithModel(languageModel, excerptOf(placed), context);
   if (Object.keys(rejected).length > 0)

@@ -1,6 +1,6 @@
 import { builtIn } from '../../../domain/facts/predicates.ts';
 import { contains, find, overlap } from './find.ts';
-import { is } from './sentence.ts';
+import { isNoun } from './sentence.ts';
 import { type Statement, wordingOf } from './statement.ts';
 
 /** Differing details keep two spells of a fact apart, so the other built-in predicates take none. */
@@ -14,6 +14,6 @@ export function writtenDetail(detail: string, statement: Statement): string | un
   const span = find(detail, text, clause).find((found) => !overlap(found, subject) && !overlap(found, object));
   if (!span) return undefined;
   const own = words.filter((word) => contains(span, word));
-  const isPhrase = own.some((word) => is(word, 'Noun') && !is(word, 'Date'));
+  const isPhrase = own.some(isNoun);
   return english && !isPhrase ? undefined : wordingOf(statement, span);
 }

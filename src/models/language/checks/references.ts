@@ -1,6 +1,7 @@
 import type { Excerpt, Mention } from '../../../domain/facts/reading.ts';
 import type { Span } from '../../../domain/passages/split.ts';
 import { STOP_WORDS } from '../../../domain/text/stop-words.ts';
+import { HONORIFICS } from '../../grammar/vocabulary/people.ts';
 import { anyWord, contains, find, overlap, spansOf } from './find.ts';
 import type { Party } from './parties.ts';
 import { is, sentenceSpans, type Word, wordsIn } from './sentence.ts';
@@ -34,20 +35,17 @@ function isPartOfLongerName({ excerpt: { text }, english, words }: Scene, span: 
   if (!english || !/^\p{Lu}/u.test(text.slice(span.from))) return false;
   return words.some((word) => {
     const touches = /^ $/.test(text.slice(word.to, span.from)) || /^ $/.test(text.slice(span.to, word.from));
-    if (!touches || !/^\p{Lu}\p{Ll}+$/u.test(word.text) || is(word, 'Date', 'Honorific')) return false;
-    return word !== words[0] || is(word, 'ProperNoun');
+    if (!touches || !/^\p{Lu}\p{Ll}+$/u.test(word.text)) return false;
+    return is(word, 'NAME') && !HONORIFICS.has(word.text.toLowerCase());
   });
 }
 
 /** The tagger knows few names as people's, so any name may be one unless the words around it say otherwise. */
 function possiblePeople(words: Word[]): Word[] {
   const isName = (word: Word | undefined): boolean =>
-    /^\p{Lu}/u.test(word?.text ?? '') &&
-    is(word, 'Noun') &&
-    !is(word, 'Date', 'Acronym', 'Pronoun') &&
-    !STOP_WORDS.has(word?.text.toLowerCase() ?? '');
+    /^\p{Lu}\p{Ll}/u.test(word?.text ?? '') && is(word, 'NAME') && !STOP_WORDS.has(word?.text.toLowerCase() ?? '');
   return words.filter((word, at) => {
-    if (!isName(word) || is(word, 'Place', 'Organization')) return false;
+    if (!isName(word)) return false;
     const introduction = words.slice(0, at).findLast((other) => !isName(other));
     return !BEFORE_NO_PERSON.test(introduction?.text ?? '');
   });

@@ -5,7 +5,7 @@ import { indexTerms, queryTerms } from '../../../domain/text/terms.ts';
 import { BUILT_IN_WORDING, WORDING_ELSEWHERE } from './built-in-wording.ts';
 import { contains } from './find.ts';
 import { insist } from './rejection.ts';
-import { is, isVerb } from './sentence.ts';
+import { is, isNoun } from './sentence.ts';
 import { frameOf, isInverted, type Statement } from './statement.ts';
 
 const NAMED_TYPES: (EntityType | undefined)[] = ['PERSON', 'ORGANIZATION', 'PLACE'];
@@ -29,9 +29,9 @@ export function checkTypes({ subject, predicate, object }: Pick<Claim, 'subject'
 
 /** "Joined the Kelpworks choir" says nothing of Kelpworks, nor "likes plum jam" of plums. */
 function isDateOrModifier({ text, words, object }: Statement): boolean {
-  if (words.some((word) => contains(object, word) && is(word, 'Year'))) return true;
+  if (words.some((word) => contains(object, word) && is(word, 'DATE'))) return true;
   const next = words.find((word) => text.slice(object.to, word.from) === ' ');
-  if (!next || !is(next, 'Noun') || is(next, 'Date', 'Pronoun', 'Possessive') || isVerb(next)) return false;
+  if (!next || !isNoun(next)) return false;
   return !/^(?:home|allergy)$/.test(next.text);
 }
 

@@ -3,7 +3,7 @@ import { indexTerms } from '../../../domain/text/terms.ts';
 import { BUILT_IN_WORDING } from './built-in-wording.ts';
 import { anyWord, contains } from './find.ts';
 import { insist } from './rejection.ts';
-import { is, isVerb, type Word } from './sentence.ts';
+import { is, isNoun, isVerb, type Word } from './sentence.ts';
 import { frameOf, gapOf, isInverted, leadOf, type Statement, wordingOf } from './statement.ts';
 
 const POSSESSIVE = /^(?:my|our|his|her)$/i;
@@ -17,11 +17,11 @@ const ABOUT_THE_TIE =
   /\p{Ll}'s .*O|S.*(?<!home|flat|apartment|house|offices?|headquarters) (?:is|was|are) (?!called|named)\p{Ll}.*O/u;
 
 function wordsBetween(statement: Statement): Word[] {
-  return statement.words.filter((word) => contains(gapOf(statement), word) && word.text && !is(word, 'Adverb'));
+  return statement.words.filter((word) => contains(gapOf(statement), word) && word.text && !is(word, 'ADV'));
 }
 
 function isBareNoun(word: Word): boolean {
-  return is(word, 'Noun') && !is(word, 'Date') && !isVerb(word) && !word.pause && !POSSESSIVE.test(word.text);
+  return (isNoun(word) || is(word, 'PRON')) && !word.pause && !POSSESSIVE.test(word.text);
 }
 
 /** Not one that only describes a noun, as in "a cat called Moss". */
@@ -46,7 +46,7 @@ function isObjectElsewhere(statement: Statement): boolean {
   const { words, subject } = statement;
   const previous = words.findLast((word) => word.to <= subject.from && word.text);
   if (!previous || previous.pause || isInverted(statement)) return false;
-  if (!isVerb(previous) && !is(previous, 'Preposition') && !/^(?:to|with|unlike)$/.test(previous.text)) return false;
+  if (!isVerb(previous) && !is(previous, 'ADP') && !/^(?:to|with|unlike)$/.test(previous.text)) return false;
   const [next] = wordsBetween(statement);
   if (RELATIVE.test(next?.text ?? '')) return false;
   // "Runa says Joss works here" and "at Brill in Oslo" do go on about the name.
@@ -73,7 +73,7 @@ export function checkRoles(statement: Statement, defined: Predicate | undefined)
   const subjectHas = possessionOf(statement, 'subject');
   if (subjectHas) {
     const isTie = isBuiltIn ? TIES.test(subjectHas) : isNamed(subjectHas) && !/[ _]of$/.test(predicate);
-    const acts = wordsBetween(statement).some((word) => isMainVerb(word) && !is(word, 'Copula'));
+    const acts = wordsBetween(statement).some((word) => isMainVerb(word) && word.lemma !== 'be');
     insist(isTie && !acts && !ABOUT_THE_TIE.test(frameOf(statement)), 'wrongSubject');
     return;
   }

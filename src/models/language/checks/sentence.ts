@@ -1,26 +1,22 @@
-import nlp from 'compromise';
 import type { Span } from '../../../domain/passages/split.ts';
 import { sentencesOf } from '../../../domain/text/sentences.ts';
+import { isInDictionary } from '../../grammar/words/tagger.ts';
+import type { Tag, Token } from '../../grammar/words/token.ts';
+import { readWords } from '../../grammar/words/words.ts';
 import { anyWord } from './find.ts';
 
 export interface Word extends Span {
   text: string;
-  tags: string[];
+  lemma: string;
+  /** For a word of a name or a date, that of the whole. */
+  tag: Tag;
   /** A comma or the like follows it. */
   pause: boolean;
-}
-
-interface Term {
-  text: string;
-  post: string;
-  tags: string[];
-  offset: { start: number; length: number };
 }
 
 const ABBREVIATION = /(?<!\p{L})(?:\p{Lu}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr)\. $/u;
 const WRAPPED = /[\p{L}\p{N},] ?\r?\n$/u;
 const PLAINLY_ENGLISH = anyWord('I|the|and|with|of|at|to|is|his|she|from|for|my');
-const OFTEN_MISTAGGED = /^(?:\w{3,}ed|works|lives|likes|loves|hates|owns|reports|studies|left)$/;
 const JOINS_CLAUSES = /^(?:and|but|then|before|after|while|when|where|because|so|although|whereas|having)$/i;
 
 function runsOn(sofar: string, next: string): boolean {
@@ -45,33 +41,42 @@ export function sentenceSpans(text: string): Span[] {
 
 /** The grammar checks know only English. Names say nothing of a language, so words in lower case decide. */
 export function isEnglish(text: string): boolean {
-  const lexicon = (nlp.model() as { one: { lexicon: object } }).one.lexicon;
   const words = text.match(/(?<![\p{L}'’])[\p{Ll}\p{Lo}]+/gu) ?? [];
-  const familiar = words.filter((word) => Object.hasOwn(lexicon, word) || Object.hasOwn(lexicon, word.slice(0, -1)));
+  const familiar = words.filter(isInDictionary);
   return familiar.length >= words.length / (PLAINLY_ENGLISH.test(text) ? 4 : 2);
 }
 
+function unfolded(token: Token, whole: Tag = token.tag): Token[] {
+  const own = token.parts?.flatMap((part) => unfolded(part, whole)) ?? [{ ...token, tag: whole }];
+  return [...own, ...(token.aside ?? []).flatMap((aside) => unfolded(aside))];
+}
+
+/** The words as the grammar tags them, one by one. */
 export function wordsIn(text: string, { from, to }: Span): Word[] {
-  const sentences: { terms: Term[] }[] = nlp(text.slice(from, to).replace(/\s/g, ' ')).json({ offset: true });
-  return sentences
-    .flatMap(({ terms }) => terms)
-    .map(({ text, post, tags, offset: { start, length } }) => ({
-      text,
-      tags,
-      pause: /[,;:)–—]/.test(post),
+  return readWords(text.slice(from, to).replace(/\s/g, ' '))
+    .flat()
+    .flatMap((token) => unfolded(token))
+    .filter((token) => token.tag !== 'POSSESSIVE' && /[\p{L}\p{N}]/u.test(token.text))
+    .map(({ text: written, lemma, tag, from: start, to: end }) => ({
+      text: written,
+      lemma,
+      tag,
+      pause: /^ ?[,;:)–—]/.test(text.slice(from + end, to)),
       from: from + start,
-      to: from + start + length,
+      to: from + end,
     }));
 }
 
-export function is(word: Word | undefined, ...tags: string[]): boolean {
-  return tags.some((tag) => word?.tags.includes(tag));
+export function is(word: Word | undefined, ...tags: Tag[]): boolean {
+  return word !== undefined && tags.includes(word.tag);
 }
 
-/** Beside a name that it doesn't know, the tagger takes "joined" for an adjective and "works" for a noun. */
+export function isNoun(word: Word | undefined): boolean {
+  return is(word, 'NOUN', 'PROPN', 'NAME');
+}
+
 export function isVerb(word: Word | undefined): boolean {
-  if (!word || !/^\p{Ll}|^$/u.test(word.text)) return false;
-  return is(word, 'Verb') || OFTEN_MISTAGGED.test(word.text);
+  return is(word, 'VERB', 'AUX');
 }
 
 /** The part of a sentence that has one verb and holds `inner`: "left Acme" in "Ana left Acme and joined Brill". */

@@ -6,7 +6,7 @@ import type { Proposal } from '../extraction-prompt.ts';
 import { BUILT_IN_WORDING } from './built-in-wording.ts';
 import { anyWord, contains, overlap } from './find.ts';
 import { insist, Rejection } from './rejection.ts';
-import { is } from './sentence.ts';
+import { isVerb } from './sentence.ts';
 import { frameOf, gapOf, type Statement, wordingOf } from './statement.ts';
 import { datesIn, type WrittenDate } from './written-dates.ts';
 
@@ -14,6 +14,7 @@ type Validity = Pick<Claim, 'from' | 'to' | 'ended'>;
 
 const STOPPED = anyWord('no longer|any ?more|any longer|stopped|ceased|gave up|quit');
 const FORMERLY = anyWord("(?<!(?:is|am|are|'m|got|get) )used to|former(?:ly)?|previously|once");
+const NOT_PAST = /(?:[^a]s|ing)$|^(?:has|am|are|'\w+)$/;
 const PERFECT = /(?:\bha(?:s|ve)|'ve|'s) (?:\w+ )?$/;
 const BEFORE_END =
   /(?:(?<!\p{L})(?:until|till|through|to|hasta|bis|até|jusqu'\p{L}+|fino al|tot|до)|\d ?[-–—]|between .* and) ?(?:the )?$/iu;
@@ -41,9 +42,9 @@ function endingOf(statement: Statement): 'LEFT' | 'PAST' | undefined {
 function mayHaveEnded(statement: Statement): boolean {
   if (!statement.english || BUILT_IN_WORDING.has(statement.predicate)) return false;
   const verb = statement.words.find(
-    (word) => contains(statement.clause, word) && contains(gapOf(statement), word) && is(word, 'Verb'),
+    (word) => contains(statement.clause, word) && contains(gapOf(statement), word) && isVerb(word),
   );
-  return is(verb, 'PastTense');
+  return verb !== undefined && verb.lemma !== verb.text && !NOT_PAST.test(verb.text);
 }
 
 /**
