@@ -43,6 +43,8 @@ describe('a fact is read from', () => {
     ['I live in Ostby, so where can I swim?', 'I lives_in Ostby'],
     ['Born in Ostby, Jorun attended Tarn College.', 'Jorun born_in Ostby; Jorun studied_at Tarn College ended'],
     ['Aurel was born in Ostby, the son of a miller.', 'Aurel born_in Ostby'],
+    ['Aurel is one of the founders of Sarn Mills.', 'Aurel founded Sarn Mills'],
+    ['Aurel is head chef at Sarn Mills.', 'Aurel works_at Sarn Mills as head chef'],
     ['I was born and raised in Ostby.', 'I born_in Ostby; I lives_in Ostby ended'],
     ['Jorun earned her PhD from Tarn University in 2003.', 'Jorun studied_at Tarn University to 2003'],
     ['Jorun and Aurel got married in May 2011.', 'Jorun married_to Aurel from 2011-05'],
@@ -103,6 +105,7 @@ test.each([
   'I bought a scarf for my aunt.',
   'I loved the concert.',
   'I love this!',
+  'Odile left Varnholt at six.',
   'They say Odile owns a castle.',
   '# Love Songs',
   'Odile joined Aurel in the garden.',
@@ -134,6 +137,7 @@ describe('dates', () => {
     ['last week', '2024-04-10'],
     ['five months ago', '2023-11'],
     ['a decade ago', '2014'],
+    ['twenty-five years ago', '1999'],
     ['last summer', '2023'],
   ])('%s is %s', (words, date) => {
     expect(claims(`I moved to Ostby ${words}.`)).toBe(`I lives_in Ostby from ${date}`);
@@ -161,6 +165,7 @@ describe('dates', () => {
 describe('mentions', () => {
   test.each([
     ['Hello! Yesterday Łucja Dvořák met J. R. van der Meer in Ostby.', ['Łucja Dvořák', 'J. R. van der Meer', 'Ostby']],
+    ['She ran the School of Mining, Forestry and Trade.', ['School of Mining, Forestry and Trade']],
     ['Pier 12 is shut on Monday. Pier 13 opens in March.', ['Pier 12', 'Pier 13']],
     ['Rain fell on the Bank of Skerne, the KLRA and [[tide tables|tides]].', ['Bank of Skerne', 'KLRA', 'tide tables']],
   ])('of %j', (text, names) => {

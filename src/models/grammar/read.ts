@@ -16,7 +16,6 @@ export function readExcerpts(excerpts: Excerpt[]): Reading[] {
 
 function read(excerpt: Excerpt, sentencesOf: (text: string) => Sentence[]): Reading {
   const ledger = new Ledger(excerpt);
-
   // The passages before are read for who is in them. Their claims are their own.
   for (const { id, text } of [...excerpt.before, { id: undefined, text: excerpt.text }]) {
     ledger.startPassage(id);

@@ -32,7 +32,7 @@ export interface Sense {
   predicate: PredicateName;
   subject: Kind;
   object: Kind;
-  /** The words name the fact's object first: "Norrow hired Selin". */
+  /** The words name the fact's object first: "Varnholt hired Odile". */
   reversed?: boolean;
   /** The words are too loose to settle the types of the two. */
   loose?: boolean;

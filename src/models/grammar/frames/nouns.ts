@@ -3,7 +3,7 @@ import { BELONGINGS, BUSINESSES, PLACES, SCHOOLS } from '../vocabulary/things.ts
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { type PredicateName, type Sense, senseOf } from './frame.ts';
 
-/** A noun that relates whoever it describes to someone or something else: "a nurse at Whitmoor", "Omar's boss". */
+/** A noun that relates whoever it describes to someone or something else: "a vet at Tarn", "Aurel's boss". */
 export interface NounFrame extends Sense {
   nouns: WordSet;
   /** Prepositions, `owner` for a possessive, or `modifier` for the words before the noun. */

@@ -7,7 +7,7 @@ interface Conditions {
   through?: WordSet | 'any' | 'name' | 'subject';
   /** Something else that the clause must have. `meaning/conditions.ts` has the test for each. */
   needs?: 'duration' | 'years' | 'year' | 'now' | 'title' | 'board';
-  /** The subject is one of these nouns, and the fact is about its owner: "Norrow's office is in". */
+  /** The subject is one of these nouns, and the fact is about its owner: "Varnholt's office is in". */
   owned?: WordSet;
   /** The verb has two subjects, and they are the two sides of the fact. */
   mutual?: boolean;

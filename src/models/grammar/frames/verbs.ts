@@ -161,12 +161,8 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame('owns', 'end', 'get_rid be_rid', 'of', { object: 'belonging' }),
 
   frame('likes', 'hold', 'like love enjoy adore prefer relish', 'object'),
-  frame(
-    'likes',
-    'hold',
-    'be_fond be_keen be_passionate be_obsessed be_crazy be_mad be_hooked be_partial',
-    'of on about with to',
-  ),
+  frame('likes', 'hold', 'be_fond be_keen be_passionate be_obsessed be_crazy be_mad  be_hooked', 'of on about with'),
+  frame('likes', 'hold', 'be_partial', 'to'),
   frame('likes', 'hold', 'be', 'into'),
   frame('dislikes', 'hold', 'dislike hate detest loathe despise abhor', 'object'),
   frame('dislikes', 'begin', 'go_off', 'object'),

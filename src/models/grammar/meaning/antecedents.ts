@@ -32,18 +32,18 @@ export function couldBe({ noun, referent }: Antecedent, gender: Gender): boolean
   return !PLACING.has(governor) && !(governor === 'of' && referent.words.every(isInDictionary));
 }
 
-/** "Thanks, Mel!" speaks to her, and not of her. */
+/** "Thanks, Ida!" speaks to her, and not of her. */
 export function isAddressed(phrases: Phrase[], at: number): boolean {
   return (at === 0 || isKind(phrases[at - 1], 'comma', 'adverb')) && !isKind(phrases[at + 1], 'preposition');
 }
 
-/** "a nurse" in "Lena is a nurse" is no second person. */
+/** "a vet" in "Jorun is a vet" is no second person. */
 export function isPredicated({ phrases }: Sentence, at: number): boolean {
   const previous = phrases[at - 1];
   return previous?.kind === 'verb' && (previous.key === 'be' || previous.key === 'become');
 }
 
-/** Whose wife she is in "Omar and his wife": the name before, unless that is only the end of a title. */
+/** Whose wife she is in "Aurel and his wife": the name before, unless that is only the end of a title. */
 export function partnerBefore(phrases: Phrase[], at: number): Noun | 'unclear' | undefined {
   const and = wordOf(phrases[at - 1]) === 'and' ? at - 1 : -1;
   let start = isKind(phrases[and - 1], 'comma') ? and - 2 : and - 1;

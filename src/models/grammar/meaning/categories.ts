@@ -17,7 +17,7 @@ export function categorise(side: Side, { category, words }: Noun, { discourse }:
   const [party, ...others] = isWords(side) ? discourse.partiesOf(side) : [side];
   if (!party || party === 'SPEAKER' || others.length > 0) return side;
   if (party.isNotable && type !== 'PERSON') return side;
-  // "Omar is a tractor" is only a manner of speaking.
+  // "Aurel is a tractor" is only a manner of speaking.
   const isLiteral = type === 'PERSON' || PETS.has(category.lemma) || PLACES.has(category.lemma);
   if (!isLiteral && party.mention.type !== type && party.mention.typeKnown) return side;
 

@@ -31,13 +31,13 @@ export function readCopula(clause: Clause, subjects: Side[], sentence: Sentence,
   const [first, ...rest] = complements;
   const key = verb.key === 'be named' && verb.past ? 'be appointed' : verb.key;
   const phase = LINKING.find(({ keys, roles }) => keys.has(key) && roles.has(first?.role ?? ''))?.phase;
-  // "worked as a nurse at" and "was promoted to CTO at" have frames of their own.
+  // "worked as a vet at" and "was promoted to CTO at" have frames of their own.
   if (!first || !phase || first.alternatives || (first.role !== 'object' && isAtEmployer(clause))) return;
   const negated = (verb.negated && !isNoLonger(clause)) || first.nouns[0]?.determiner === 'no';
   const affirmed = negated ? { ...clause, verb: { ...verb, negated: false } } : clause;
   const tense = tenseOf(affirmed, { phase }, clause.dates);
   if (!tense) return;
-  // "one of the founders of Norrow"
+  // "one of the founders of Varnholt"
   const [equated = first, ...following] =
     rest[0]?.role === 'of' && first.nouns[0]?.head.word === 'one' ? rest : complements;
   const equations = subjects.flatMap((subject) =>
@@ -61,7 +61,7 @@ function isAtEmployer({ verb, complements }: Clause): boolean {
   );
 }
 
-/** Which side describes the other: "Greta is Omar's manager", "Omar's manager is Greta", "my cat's name is Tam". */
+/** Which side describes the other: "Odile is Aurel's boss", "Aurel's boss is Odile", "my cat's name is Tam". */
 function equation(
   subject: Side,
   noun: Noun,

@@ -6,7 +6,7 @@ import { tenseOf } from './tense.ts';
 
 const LEAVING = /^(?:leave|quit|resign|retire|be fired|be laid off)$/;
 
-/** "…joined Norrow in 2018 and left in 2022", "She was promoted to CTO": the employer is the one just named. */
+/** "…joined Varnholt in 2018 and left in 2022", "She was promoted to CTO": the employer is the one just named. */
 export function readEllipsis(clause: Clause, subjects: Side[], ledger: Ledger): void {
   const { verb, complements, dates } = clause;
   const tie = ledger.lastTie;

@@ -39,7 +39,7 @@ export function readHome(clause: Clause, subjects: Side[], ledger: Ledger): void
   for (const first of subjects) ledger.record({ ...tense, sense: senseOf('lives_in'), first, second, quote: clause });
 }
 
-/** "Yesterday was my first day at Norrow", "I had my last day at Norrow on Friday" */
+/** "Yesterday was my first day at Varnholt", "I had my last day at Varnholt on Friday" */
 export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, ledger: Ledger): void {
   const at = tokens.findIndex(
     ({ word }, index) => word === 'my' && /^(?:first|last)\b/.test(tokens[index + 1]?.word ?? ''),
@@ -72,7 +72,7 @@ export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, l
     });
 }
 
-/** "I love my job at Norrow", "at my old job at Norrow" */
+/** "I love my job at Varnholt", "at my old job at Varnholt" */
 export function readOwnJob(noun: Noun, sentence: Sentence, ledger: Ledger): void {
   if (!noun.owner || !/^(?:job|role|position)$/.test(noun.head.word)) return;
   const at = sentence.phrases.indexOf(noun);
@@ -93,7 +93,7 @@ export function readOwnJob(noun: Noun, sentence: Sentence, ledger: Ledger): void
   });
 }
 
-/** "As a nurse at Whitmoor, I…", and with no verb at all, "Not a fan of olives". */
+/** "As a vet at Tarn, I…", and with no verb at all, "Not a fan of olives". */
 export function readOpeningDescription(sentence: Sentence, ledger: Ledger): void {
   const { phrases, clauses } = sentence;
   const at = phrases.findIndex((phrase) => !isKind(phrase, 'adverb', 'comma', 'other') && wordOf(phrase) !== 'as');

@@ -12,7 +12,7 @@ import { readCompound } from './origins.ts';
 import type { Side } from './sides.ts';
 import type { Tense } from './timing.ts';
 
-/** Words that say who or what something is: "a nurse at Whitmoor", "Omar's boss". */
+/** Words that say who or what something is: "a vet at Tarn", "Aurel's boss". */
 export interface Description extends Tense {
   described: Side;
   noun: Noun;
@@ -61,7 +61,7 @@ function reachable(complements: Complement[]): Complement[] {
   });
 }
 
-/** "Norrow" in "a Norrow employee", and "jazz" in "a big jazz fan". */
+/** "Varnholt" in "a Varnholt employee", and "jazz" in "a big jazz fan". */
 function modifierOf({ words }: Noun, category: Token): Noun | undefined {
   const before = words
     .slice(0, words.indexOf(category))

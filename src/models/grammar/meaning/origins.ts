@@ -8,13 +8,14 @@ import type { Token } from '../words/token.ts';
 import type { Ledger } from './ledger.ts';
 import type { Side } from './sides.ts';
 
+/** The last is a guess: before a name that could be anyone's, the compound mostly describes a company. */
 const BASED: Sense[] = [
   senseOf('located_in', { subject: 'evidentSite', loose: true }),
   senseOf('lives_in', { subject: 'evidentPerson', loose: true }),
   senseOf('located_in', { loose: true }),
 ];
 
-/** "Hull-based Norrow", "a Hull-born painter" */
+/** "Hull-based Varnholt", "a Hull-born painter" */
 export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: Ledger): void {
   const at = words.findIndex(({ word }) => word === '-based' || word === '-born');
   const name = words[at - 1];
@@ -22,7 +23,7 @@ export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: 
   const second = ledger.discourse.cast.named(name, true);
   // "Danish-born" and "Web-based" name no place.
   if (isInDictionary(name.word) && second.mention.type !== 'PLACE') return;
-  const senses = words[at]?.word === '-born' ? [senseOf('born_in')] : BASED;
+  const senses = words[at]?.word === '-born' ? [senseOf('born_in')] : BASED.slice(0, at === words.length - 1 ? 2 : 3);
   senses.some((sense) => ledger.record({ sense, first, second, phase: 'hold', time: 'present', dates: [], quote }));
 }
 

@@ -2,6 +2,7 @@ import { casual } from 'chrono-node/en';
 import { DateTime, FixedOffsetZone } from 'luxon';
 import type { Excerpt } from '../../../domain/facts/reading.ts';
 import { type Period, parseMoment } from '../../../domain/moment.ts';
+import { NUMBERS } from '../vocabulary/numbers.ts';
 import { shapeOf } from '../words/date-words.ts';
 import type { Token } from '../words/token.ts';
 
@@ -40,7 +41,7 @@ function padded(number: number, digits: number): string {
 }
 
 function dayOf(words: Token[], shape: string, now: DateTime, isPast: boolean): Day {
-  const text = words.map(({ word }) => word.replace('mid-', '')).join(' ');
+  const text = words.map(({ word }) => NUMBERS.get(word) ?? word.replace('mid-', '')).join(' ');
   if (/[vx]/.test(shape) || /0s$/.test(text)) return [];
   if (shape.includes('E')) {
     const year = Number(/\d+/.exec(text)?.[0]);
@@ -101,7 +102,8 @@ function relative(text: string, shape: string, now: DateTime, isPast: boolean): 
     ? `${text.replace(/^(?:the )?(?:last|past) | (?:ago|back)$/g, '')} ago`
     : text;
   const phrase = counted
-    .replace(/^(?:a|one) decade/, '10 years')
+    .replace(/^a decade/, '10 years')
+    .replace(/ decades?/, '0 years')
     .replace(/^a fortnight/, '2 weeks')
     .replace(/^(?:the |this )?past/, 'last');
   const day = byChrono(phrase, now);

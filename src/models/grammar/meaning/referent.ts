@@ -96,7 +96,7 @@ export function looksPersonal({ mention, words }: Referent): boolean {
   return words.length >= 2 && isShapedLikePerson(mention.name) && !isInDictionary(words[0] ?? '');
 }
 
-/** "Ada Vale", and not "Ada and Omar", "Ada's plans" or "Ada Onboarding Notes". */
+/** "Ada Vale", and not "Ada and Aurel", "Ada's plans" or "Ada Onboarding Notes". */
 function isShapedLikePerson(name: string): boolean {
   const parts = name.split(/\s+/);
   const ordinary = parts
@@ -110,5 +110,13 @@ function isShapedLikePerson(name: string): boolean {
     );
   const isPlain = parts.every((part) => /^[\p{L}\p{M}.'’-]+$/u.test(part) && !/['’]s$/.test(part));
   const isSurname = (part: string): boolean => /^\p{Lu}/u.test(part) && !PAPERWORK.has(part.toLowerCase());
-  return isPlain && parts.length <= 6 && !parts.includes('of') && ordinary.length <= 2 && ordinary.every(isSurname);
+  const hasStrayWord = /^\p{Lu}/u.test(name) && parts.some((part) => /^\p{Ll}{6}/u.test(part));
+  return (
+    isPlain &&
+    !hasStrayWord &&
+    parts.length <= 6 &&
+    !parts.includes('of') &&
+    ordinary.length <= 2 &&
+    ordinary.every(isSurname)
+  );
 }

@@ -55,7 +55,7 @@ export function readSentence(sentence: Sentence, ledger: Ledger): void {
   for (const noun of stated) readOwnJob(noun, sentence, ledger);
 }
 
-/** Even a question or a wish takes "my husband Emil" for granted. A story doesn't, nor does "Is my boss Greta?" */
+/** Even a question or a wish takes "my wife Jorun" for granted. A story doesn't, nor does "Is my boss Odile?" */
 function isTakenForGranted(
   { named, description }: Apposition,
   { askedFrom, doubtedFrom, isFiction, tokens }: Sentence,

@@ -28,7 +28,7 @@ export function fitting(discourse: Discourse, side: Side, kind: Kind): Party[] {
   return name ? [discourse.cast.common(name, typeOfKind(kind))] : [];
 }
 
-/** "a Norrow" is a thing that Norrow made. */
+/** "a Varnholt" is a thing that Varnholt made. */
 function isProduct({ determiner, name, words }: Noun): boolean {
   return (
     /^an?$/.test(determiner ?? '') &&

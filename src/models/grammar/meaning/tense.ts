@@ -22,7 +22,7 @@ export function tenseOf(clause: Clause, frame: Aspect, dates: When[]): Tense | u
   if (verb.negated)
     return frame.phase === 'hold' && hasLapsed(clause, dates) ? { phase: 'end', time, dates } : undefined;
   if (frame.phase === 'hold' && !verb.phase) return stateOf(clause, frame.predicate, { phase: 'hold', time, dates });
-  // "starts at Norrow" is a plan, unless it is dated, and then the date decides.
+  // "starts at Varnholt" is a plan, unless it is dated, and then the date decides.
   if (time === 'present' && dates.length === 0) return undefined;
   if (frame.phase !== 'hold') return isOneEvent(verb) ? { phase: frame.phase, time, dates } : undefined;
   // "used to live there in 2010" dates the living, and not its end.
@@ -69,7 +69,7 @@ function stateOf(
       /^(?:|on)$/.test(date.marker) && !isLength(date) && !/^(?:days|year)$/.test(date.parts.at(-1)?.word ?? ''),
   );
   if (time === 'present') return isOneDay && predicate !== 'works_on' && predicate !== 'reports_to' ? undefined : tense;
-  // "was married to Omar in 2019" gives the wedding.
+  // "was married to Aurel in 2019" gives the wedding.
   if (predicate === 'married_to' && dates.some(({ marker }) => marker === 'in' || marker === 'on'))
     return { ...tense, phase: 'begin' };
   // "has lived in Hull" tells of an experience, and "has lived in Hull for years" of a home.

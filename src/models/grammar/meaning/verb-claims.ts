@@ -73,14 +73,14 @@ function firstSides({ owned, predicate, reversed }: VerbFrame, { complements }: 
   return [...subjects, ...(partners?.nouns ?? [])];
 }
 
-/** Those of the clause, unless the name has its own in brackets: "Norrow (2010–2014)". */
+/** Those of the clause, unless the name has its own in brackets: "Varnholt (2010–2014)". */
 function datesFor({ complement, noun }: Target, clause: Clause): When[] {
   const bracketed = readPhrases(noun.head.aside ?? []).filter((phrase) => phrase.kind === 'date');
   if (bracketed.length === 2 && !/^(?:marry|be married|be \w+ed)$/.test(clause.verb.key)) return bracketed;
   return complement.dates;
 }
 
-/** "Dario and Yuki got married" */
+/** "Aurel and Jorun got married" */
 function readMutual(frames: VerbFrame[], clause: Clause, subjects: Side[], ledger: Ledger): void {
   const frame = frames.find(({ mutual }) => mutual);
   if (!frame || clause.complements.some(({ role }) => role === 'to') || clause.adverbs.includes('both')) return;

@@ -17,8 +17,8 @@ const CAREER_STEPS = wordSet(
 
 type Veto = (frame: VerbFrame, clause: Clause, complement: Complement) => boolean;
 
-/** "joined Tarn for lunch", "left Norrow at six", "moved to Hull for a week" */
-const isOccasion: Veto = ({ predicate, loose, keys }, { complements, dates, adverbs }) => {
+/** "joined Tarn for lunch", "left Varnholt at six", "moved to Hull for a week" */
+const isOccasion: Veto = ({ predicate, loose, keys }, { complements, dates, adverbs, sequel }) => {
   if (!(loose && /^(?:works_at|lives_in)$/.test(predicate)) && !keys.has('go') && !keys.has('join')) return false;
   const isBrief = dates.some(
     (date) => (isLength(date) || date.marker === 'for') && /day|week|night/.test(date.parts.at(-1)?.word ?? ''),
@@ -28,16 +28,20 @@ const isOccasion: Veto = ({ predicate, loose, keys }, { complements, dates, adve
       /^(?:for|on|at|in|after|object)$/.test(role) &&
       nouns.some(({ head, name }) => !name && OCCASIONS.has(head.lemma)),
   );
-  const isTimeOfDay = dates.some(({ parts }) => /morning|afternoon|evening|night/.test(parts.at(-1)?.word ?? ''));
+  const isAtHour = /^(?:at|around)$/.test(sequel) && complements.length === 1;
+  const isTimeOfDay =
+    keys.has('leave') &&
+    (isAtHour || dates.some(({ parts }) => /morning|afternoon|evening|night/.test(parts.at(-1)?.word ?? '')));
   return (
     isBrief || isOuting || isTimeOfDay || adverbs.some((adverb) => /^(?:early|late|behind|alone|clock)$/.test(adverb))
   );
 };
 
-/** "left Rex with a neighbour", "left Tarn a note", "bought Omar a bike" */
+/** "left Rex with a neighbour", "left Tarn a note", "bought Aurel a bike" */
 const hasSecondObject: Veto = ({ keys }, { complements }, complement) => {
   const next = complements[complements.indexOf(complement) + 1];
   if (complement.role !== 'object' || !next || next.dates !== complement.dates) return false;
+  if (next.role !== 'object' && /^(?:end|start|beginning)$/.test(next.nouns[0]?.head.word ?? '')) return false;
   return (
     next.role === 'object' ||
     (keys.has('leave') && /^(?:with|at|in|on)$/.test(next.role)) ||
@@ -65,11 +69,11 @@ const isPartOfPhrase: Veto = ({ predicate }, { complements }, complement) =>
   complements[complements.indexOf(complement) + 1]?.role === 'of' &&
   !complement.nouns.at(-1)?.name;
 
-/** "went to Larch College" is about studying only if it isn't about one day. */
+/** "went to Tarn College" is about studying only if it isn't about one day. */
 const isErrand: Veto = ({ keys }, { dates, verb }) =>
   keys.has('go') && (verb.progressive || verb.perfect || dates.some(({ parts }) => !/^[YI]$/.test(shapeOf(parts))));
 
-/** "lives in a flat in Hull" is fine, but "works on a farm near Acme" and "was born to a clerk at Norrow" are not. */
+/** "lives in a flat in Hull" is fine, but "works on a farm near Sarn" and "was born to a clerk at Varnholt" are not. */
 const isTooFar: Veto = ({ through, predicate }, { complements }, complement) => {
   const previous = complements[complements.indexOf(complement) - 1];
   if (!previous || previous.dates !== complement.dates) return false;

@@ -1,4 +1,4 @@
-import { PERSON_NOUNS } from '../vocabulary/people.ts';
+import { JOBS, PERSON_NOUNS } from '../vocabulary/people.ts';
 import { PLACING } from '../vocabulary/things.ts';
 import { readTail } from './complements.ts';
 import { isKind, type Noun, nounAt, type Phrase, wordOf } from './phrase.ts';
@@ -8,11 +8,11 @@ import { readPhrases } from './phrases.ts';
 export interface Apposition {
   named: Noun;
   description: Noun;
-  /** What follows the description, and may belong to it: "at Whitmoor" after "a nurse". */
+  /** What follows the description, and may belong to it: "at Tarn" after "a vet". */
   following: Phrase[];
 }
 
-/** "my sister Ada", "my sister, Ada,", "Ada, my sister,", "Ada (my sister)" */
+/** "my niece Ida", "my niece, Ida,", "Ida, my niece,", "Ida (my niece)" */
 export function readAppositions(phrases: Phrase[]): Apposition[] {
   return phrases.flatMap((noun, at) => {
     if (noun.kind !== 'noun') return [];
@@ -39,7 +39,7 @@ function afterName(phrases: Phrase[], at: number, named: Noun): Apposition[] {
   // In "born in Hull, the son of a clerk" the son is not Hull.
   if (
     PERSON_NOUNS.has(description.category.lemma) &&
-    (PLACING.has(named.governor ?? '') || (named.governor === 'for' && nounAt(phrases, at - 2)))
+    (PLACING.has(named.governor ?? '') || JOBS.has(named.governor ? (nounAt(phrases, at - 2)?.head.lemma ?? '') : ''))
   )
     return [];
   const end = endOfDescription(phrases, start);
@@ -62,7 +62,7 @@ function beforeName(phrases: Phrase[], at: number, description: Noun): Appositio
   const named = nounAt(phrases, end + 1);
   if (!description.category || description.apposed || !named || namesNext(phrases, end) === undefined) return [];
   const isDefinite = description.owner !== undefined || description.determiner !== undefined;
-  // After "a nurse in Hull" a name is more likely the county.
+  // After "a vet in Hull" a name is more likely the county.
   const isPlaced = phrases.slice(at, end).some((phrase) => wordOf(phrase) === 'in');
   if (
     !isDefinite ||
@@ -75,7 +75,7 @@ function beforeName(phrases: Phrase[], at: number, description: Noun): Appositio
   return [{ named, description, following: phrases.slice(at + 1, end) }];
 }
 
-/** "two cats, Miso and Tofu" */
+/** "two cats, Tam and Tansy" */
 function beforeNames(phrases: Phrase[], at: number, description: Noun): Apposition[] {
   const { head, owner, words } = description;
   const isCounted = head.word !== head.lemma && (owner !== undefined || words[0]?.tag === 'NUM');
@@ -97,7 +97,7 @@ function namesNext(phrases: Phrase[], at: number): 'closed' | 'open' | undefined
 
 function endOfDescription(phrases: Phrase[], start: number): number {
   let end = start + 1;
-  // "founder and CEO of Norrow"
+  // "founder and CEO of Varnholt"
   const second = nounAt(phrases, end + 1);
   if (wordOf(phrases[end]) === 'and' && second && !second.name && !second.owner && !second.determiner) end += 2;
   while (isKind(phrases[end], 'preposition') && nounAt(phrases, end + 1)) end += 2;

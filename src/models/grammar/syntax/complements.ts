@@ -8,7 +8,7 @@ export interface Complement {
   nouns: Noun[];
   /** "Hull or York" states neither. */
   alternatives: boolean;
-  /** Those of its own stretch of the clause: "at Norrow until 2019, and at Halden since". */
+  /** Those of its own stretch of the clause: "at Varnholt until 2019, and at Sarn since". */
   dates: When[];
 }
 
@@ -82,7 +82,7 @@ function listAt(phrases: Phrase[], start: number): Pick<Complement, 'nouns' | 'a
 
 function continuesList(nouns: Noun[], next: Noun | undefined, link: string | undefined, closedBy: string): boolean {
   if (!next) return false;
-  // In "a clerk at Norrow and a member of the choir" the second noun starts afresh.
+  // In "a clerk at Varnholt and a member of the choir" the second noun starts afresh.
   const isRole =
     !next.name && (PERSON_NOUNS.has(next.head.lemma) || next.determiner === 'a' || next.determiner === 'an');
   if (link) return !(nouns.at(-1)?.name && nouns[0]?.governor && isRole);

@@ -14,7 +14,7 @@ export function depend(clause: Clause, previous: Clause, earlier: Clause[], phra
   } else if (/^(?:and|or|where|which|:)$/.test(clause.link)) clause.asserted = previous.asserted && !isOrder(previous);
 }
 
-/** In "Norrow is a maker of pumps based in Hull" the clause is about Norrow. */
+/** In "Varnholt is a maker of pumps based in Hull" the clause is about Varnholt. */
 function relate(clause: Clause, previous: Clause): void {
   const [host] = clause.subjects;
   const [description] = previous.complements;
@@ -41,7 +41,7 @@ function startsAfresh({ link, subjects }: Clause, previous: Clause): boolean {
   return link === '' && isComplete && previous.asserted && subjects[0]?.head.word === 'i';
 }
 
-/** "Omar says" does. "They say" and "a note saying" don't. */
+/** "Aurel says" does. "They say" and "a note saying" don't. */
 function vouches(clause: Clause): boolean {
   const { verb, subjects } = clause;
   const isHearsay = subjects.some(
@@ -74,7 +74,7 @@ function share(clause: Clause, previous: Clause, earlier: Clause[], phrases: Phr
   const resumes = previous.source === 'relative' && (link !== 'and' || previous.verb.form !== 'finite');
   const donor = resumes ? main : previous;
   if (!donor) {
-    // All the clauses so far have interrupted this one: "Lena, who lives in Hull, works…"
+    // All the clauses so far have interrupted this one: "Jorun, who lives in Hull, works…"
     const subject = phrases.find((phrase): phrase is Noun => phrase.kind === 'noun' && !phrase.governor);
     Object.assign(clause, { source: 'own', subjects: subject ? [subject] : [] });
     return;
@@ -100,13 +100,13 @@ function underAuxiliariesOf(donor: Verb, verb: Verb): Verb {
   };
 }
 
-/** In "met Omar, born in Hull" the participle may be about either of them. */
+/** In "met Aurel, born in Hull" the participle may be about either of them. */
 function isDescribed(phrases: Phrase[], verb: Verb, donor: Clause): boolean {
   const host = nounAt(phrases, phrases.indexOf(verb) - 2);
   return host?.name !== undefined && !donor.verb.key.startsWith('be');
 }
 
-/** "Born in Hull, she…", "After leaving Norrow, he…" */
+/** "Born in Hull, she…", "After leaving Varnholt, he…" */
 export function lendSubjectToOpener(clauses: Clause[]): void {
   const main = clauses.find(({ source }) => source === 'own');
   const [opener] = clauses;

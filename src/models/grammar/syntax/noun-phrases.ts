@@ -7,7 +7,7 @@ const POSSESSIVES = wordSet('my our your his her their its');
 const NAMING = wordSet('named called');
 const INTENSIFIERS = wordSet('very really most least pretty super');
 
-/** A noun with its determiner, modifiers and owners: "Omar's new manager Greta". */
+/** A noun with its determiner, modifiers and owners: "Aurel's new manager Odile". */
 export function nounPhraseAt(tokens: Token[], start: number): Parsed<Noun> | undefined {
   const first = tokens[start];
   if (!first) return undefined;
@@ -37,7 +37,8 @@ function possessed(tokens: Token[], { phrase: owner, end }: Parsed<Noun>): Parse
 function bareNounAt(tokens: Token[], start: number): Parsed<Noun> | undefined {
   let end = start;
   for (let at = start; continuesNoun(tokens, at, start); at++) {
-    if (isTagged(tokens[at], 'NOUN', 'NAME') || isOneOf(tokens[at], FAVOURITES)) end = at + 1;
+    if (isTagged(tokens[at], 'NOUN', 'NAME') || isOneOf(tokens[at], FAVOURITES) || tokens[at]?.word === '-based')
+      end = at + 1;
   }
   const head = tokens[end - 1];
   if (end === start || !head) return undefined;

@@ -7,16 +7,16 @@ export interface Noun extends Span {
   words: Token[];
   /** The last word: a noun, a name or a pronoun. */
   head: Token;
-  /** The common noun that says what it is: "sister" in both "my sister" and "my sister Ada". */
+  /** The common noun that says what it is: "niece" in both "my niece" and "my niece Ida". */
   category?: Token;
   name?: Token;
   determiner?: string;
   owner?: Noun;
   /** The preposition before it. */
   governor?: string;
-  /** The name that stands beside this description: "my sister, Ada". */
+  /** The name that stands beside this description: "my niece, Ida". */
   apposed?: Noun;
-  /** The names that stand beside this plural: "two cats, Miso and Tofu". */
+  /** The names that stand beside this plural: "two cats, Tam and Tansy". */
   members?: Noun[];
 }
 

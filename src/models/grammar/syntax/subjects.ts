@@ -36,7 +36,7 @@ export function openingOf(phrases: Phrase[], at: number, floor: number, verb: Ve
 
 function relative(phrases: Phrase[], at: number): Opening {
   let host = isKind(phrases[at - 1], 'comma') ? at - 2 : at - 1;
-  // In "a nurse at Whitmoor who…" the clinic is not the one meant.
+  // In "a vet at Tarn who…" the clinic is not the one meant.
   while (wordOf(phrases[at]) === 'who' && PLACING.has(nounAt(phrases, host)?.governor ?? '')) host -= 2;
   const noun = nounAt(phrases, host);
   const isAmbiguous = wordOf(phrases[at]) === 'who' && noun?.governor === 'of';
@@ -75,7 +75,7 @@ function opensClause(phrases: Phrase[], at: number): boolean {
   return /^(?:since|after|before|until|as)$/.test(wordOf(phrases[at]));
 }
 
-/** "Hana, Joss and I" are one subject, unless the first of them is the object of the verb before. */
+/** "Odile, Aurel and I" are one subject, unless the first of them is the object of the verb before. */
 function startOfList(phrases: Phrase[], head: number, floor: number): number {
   const isFree = (at: number): boolean =>
     nounAt(phrases, at) !== undefined &&
@@ -89,7 +89,7 @@ function startOfList(phrases: Phrase[], head: number, floor: number): number {
   return start;
 }
 
-/** "Lena, a nurse at Whitmoor, lives…" */
+/** "Jorun, a vet at Tarn, lives…" */
 function interruptedSubject(phrases: Phrase[], comma: number, floor: number): Opening | undefined {
   for (let at = floor; at < comma - 1; at++) {
     const noun = nounAt(phrases, at);

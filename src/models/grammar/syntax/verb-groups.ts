@@ -1,12 +1,11 @@
 import { FRAME_KEYS, TASTE_VERBS } from '../frames/verbs.ts';
-import { VOUCHING } from '../vocabulary/moods.ts';
+import { MODALS, NEGATIONS, VOUCHING } from '../vocabulary/moods.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
 import { isOneOf, isTagged, spanOf, type Token } from '../words/token.ts';
 import type { Parsed, Verb } from './phrase.ts';
 
-const MODALS = wordSet('can could may might must shall should will would ought');
 const PAST_AUXILIARIES = wordSet('was were had did');
-const NEGATIONS = wordSet('not never neither nor hardly barely almost nearly');
+
 const FILLERS = wordSet('not no all both each super pretty so very quite');
 /** Participles that describe their subject even with no "be" before them: "a firm based in Hull". */
 const PASSIVES = wordSet('born based located situated headquartered educated raised employed obsessed');
@@ -84,7 +83,7 @@ function describe(main: Token, auxiliaries: Token[], group: Token[], next: Token
     hasAuxiliary: last !== undefined,
     thirdPerson: first.word.endsWith('s') && first.word !== first.lemma && first.word !== 'was',
     past: isOneOf(first, PAST_AUXILIARIES) || (!passive && !last && isPastForm(main)) || first.word === 'got',
-    perfect: perfect || first.word === 'been',
+    perfect: perfect || [...auxiliaries, main].some(({ word }) => word === 'been'),
     progressive: isIng,
     negated,
     modal: !isIdiom && [...auxiliaries, main].some((token) => isOneOf(token, MODALS)),

@@ -1,6 +1,6 @@
 import { type WordSet, wordSet } from './word-set.ts';
 
-// These lists only tip a guess, as between "left Lisbon" and "left Norrow". No name needs to be in them.
+// These lists only tip a guess, as between "left Lisbon" and "left Varnholt". No name needs to be in them.
 
 function countries(): string[] {
   const names = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
@@ -35,28 +35,28 @@ export const KNOWN_TOOLS: WordSet = wordSet(`slack zoom teams discord twitter in
   macos android ios iphone chrome firefox gmail outlook python java javascript typescript rust go react vue postgres
   postgresql mysql mongodb redis docker kubernetes aws azure gcp git vim emacs`);
 
-export const GIVEN_NAMES: WordSet = wordSet(`aaron ada adam ahmed aisha alan alex ali alice amir amy ana andrew ann anna
-  anne ben beth bill bob brian carl carlos carol caroline catherine charles charlie chloe chris claire clara dan daniel
-  dave david diego ed edward elena eli elizabeth ella emily emma eric eva eve fatima felix frank fred george grace hannah
-  harry hassan helen henry hugo ian ingrid isabel ivan ivy jack jake james jan jane jason jen jenny jess jessica jim jo
-  joe john jon jonas jorge jose joseph josh juan julia julie karen kate katie ken kevin kim lars laura leila leo liam
-  lily linda lisa liz louis lucas lucy luis luke marco marcus margaret maria marie mark marta martin mary matt max maya
-  mei mia michael mike mohammed nadia nick nina noah nora oliver olivia omar oscar pablo pat patrick paul pedro pete
-  peter philip pierre priya rachel raj ravi rebecca richard rob robert rosa rose ruth ryan sam sara sarah sean simon
-  sofia sophie steve sue susan tara ted theo thomas tim tom tony victor will william yusuf zara zoe
-  abdul abigail aditi agnes aiko akira alberto alejandro alexander alexandra alison amara amanda amelia amina anders
-  andre andrea andreas andy angela anika anita anja anthony anton antonio arjun arthur astrid ayesha barbara beatriz
-  benjamin bianca birgit bjorn brenda bruno camila carla carmen cecilia chen chiara christian christina christopher colin
-  connor daniela daria deepa deepak dennis diana dimitri divya dmitri dylan eduardo eleanor elias elif elin elsa emeka
-  emil emre enrique erik erika erin esther ethan ewa farah farid fernando fiona francesca francisco freya gabriel gabriela
-  gareth gary gavin giovanni giulia graham greg greta gustav hamid hana hans haruto heidi helena henrik hiro hiroshi
-  ibrahim ida igor imran ines irene irina isaac isabella isla jacob jakob jamal jamie janet javier jean jeff jennifer
-  jeremy joanna joao joel johan johanna jonathan joshua juliet jun kai kamal karim karin karl katarina katherine keiko
-  keith kelly kenji khalid kiran klaus kofi kwame lara lauren layla lea leah lena leon lina lorenzo lucia luca lukas
-  magnus malik manuel marek mariam marina mario marko martha mateo matteo matthew megan melissa meera michelle miguel
-  mila mina mira miriam monica muhammad naomi natalia natalie natasha nathan neha neil nicholas nicole nikhil
-  nikolai nils noor olga owen paolo paula pavel petra piotr pooja rafael rahul ramon rania rashid ricardo rita roberto
-  rohan rosie ruben salma samantha samir samira samuel sana sandra sanjay sasha scott sebastian sergei sergio
-  silvia simone sinead siobhan sonia sophia stefan stella stephanie stephen steven sunita sven tanya tariq teresa tess
-  tessa tina tobias tomas tomasz uma valentina vanessa vera veronica victoria vikram vincent wei wendy xavier yara yasmin
-  yuki yuri zainab`);
+export const GIVEN_NAMES: WordSet = wordSet(`aaron abdul abigail ada adam aditi agnes ahmed aiko aisha akira alan
+  alberto alejandro alex alexander alexandra ali alice alison amanda amara amelia amina amir amy ana anders andre andrea
+  andreas andrew andy angela anika anita anja ann anna anne anthony anton antonio arjun arthur astrid ayesha barbara
+  beatriz ben benjamin beth bianca bill birgit bjorn bob brenda brian bruno camila carl carla carlos carmen carol
+  caroline catherine cecilia charles charlie chen chiara chloe chris christian christina christopher claire clara colin
+  connor dan daniel daniela daria dave david deepa deepak dennis diana diego dimitri divya dmitri dylan ed eduardo
+  edward eleanor elena eli elias elif elin elizabeth ella elsa emeka emil emily emma emre enrique eric erik erika erin
+  esther ethan eva eve ewa farah farid fatima felix fernando fiona francesca francisco frank fred freya gabriel gabriela
+  gareth gary gavin george giovanni giulia grace graham greg greta gustav hamid hana hannah hans harry haruto hassan
+  heidi helen helena henrik henry hiro hiroshi hugo ian ibrahim ida igor imran ines ingrid irene irina isaac isabel
+  isabella isla ivan ivy jack jacob jake jakob jamal james jamie jan jane janet jason javier jean jeff jen jennifer
+  jenny jeremy jess jessica jim jo joanna joao joe joel johan johanna john jon jonas jonathan jorge jose joseph josh
+  joshua juan julia julie juliet jun kai kamal karen karim karin karl katarina kate katherine katie keiko keith kelly
+  ken kenji kevin khalid kim kiran klaus kofi kwame lara lars laura lauren layla lea leah leila lena leo leon liam lily
+  lina linda lisa liz lorenzo louis luca lucas lucia lucy luis lukas luke magnus malik manuel marco marcus marek
+  margaret maria mariam marie marina mario mark marko marta martha martin mary mateo matt matteo matthew max maya meera
+  megan mei melissa mia michael michelle miguel mike mila mina mira miriam mohammed monica muhammad nadia naomi natalia
+  natalie natasha nathan neha neil nicholas nick nicole nikhil nikolai nils nina noah noor nora olga oliver olivia omar
+  oscar owen pablo paolo pat patrick paul paula pavel pedro pete peter petra philip pierre piotr pooja priya rachel
+  rafael rahul raj ramon rania rashid ravi rebecca ricardo richard rita rob robert roberto rohan rosa rose rosie ruben
+  ruth ryan salma sam samantha samir samira samuel sana sandra sanjay sara sarah sasha scott sean sebastian sergei
+  sergio silvia simon simone sinead siobhan sofia sonia sophia sophie stefan stella stephanie stephen steve steven sue
+  sunita susan sven tanya tara tariq ted teresa tess tessa theo thomas tim tina tobias tom tomas tomasz tony uma
+  valentina vanessa vera veronica victor victoria vikram vincent wei wendy will william xavier yara yasmin yuki yuri
+  yusuf zainab zara zoe`);

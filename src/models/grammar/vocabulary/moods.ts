@@ -25,4 +25,9 @@ export const VOUCHING: WordSet = wordSet(`know learn realise realize discover fi
 
 export const GREETINGS: WordSet = wordSet(`hi hey hello hiya dear thanks thank thx cheers congrats congratulations bye
   goodbye welcome sorry morning evening wow yeah yep yup yes nope ok okay oh ah aw aww awww ooh hmm um uh haha hahaha
-  hehe lol omg btw fyi ps tbh imo ugh yay woah whoa woohoo oof gosh regards please well anyways phew mmm yo yoohoo woo-hoo y'all c'mon`);
+  hehe lol omg btw fyi ps tbh imo ugh yay woah whoa woohoo oof gosh regards please well anyways phew mmm yo yoohoo
+  woo-hoo y'all c'mon`);
+
+export const MODALS: WordSet = wordSet('can could may might must shall should will would ought');
+
+export const NEGATIONS: WordSet = wordSet('not never neither nor hardly barely almost nearly');

@@ -13,7 +13,7 @@ const COMPANIONS: WordSet = wordSet(`friend buddy pal mate colleague coworker co
   roommate flatmate housemate neighbour neighbor cousin partner spouse child kid baby toddler parent sibling twin boss
   supervisor mentor landlord landlady client customer person student ex`);
 
-/** Offices that a name can stand before or own: "Norrow CEO Selin", "the CEO of Norrow". */
+/** Offices that a name can stand before or own: "Varnholt CEO Odile", "the CEO of Varnholt". */
 export const OFFICES: WordSet = wordSet(`ceo cto cfo coo cio cmo cpo ciso vp svp president vice-president chairman
   chairwoman director officer executive employee spokesman spokeswoman spokesperson editor editor-in-chief dean
   principal rector treasurer`);

@@ -24,7 +24,8 @@ function opens(sentence: Token[], at: number): boolean {
 export function capitalMarksName(sentence: Token[]): (token: Token, at: number) => boolean {
   const isShouted = sentence.length > 3 && !sentence.some(({ text }) => /\p{Ll}/u.test(text));
   return ({ word, text }, at) => {
-    if (GREETINGS.has(word) || WEEKDAY.test(word)) return false;
+    if (GREETINGS.has(word)) return false;
+    if (WEEKDAY.test(word)) return sentence[at - 1]?.word === 'the' && isCapitalised(sentence[at + 1]);
     if (FUNCTION_WORDS.has(word) && text !== word.toUpperCase())
       return !opens(sentence, at) && word === 'the' && isCapitalised(sentence[at + 1]);
     if (!isInDictionary(word)) return !opens(sentence, at) || !isCoinage(word) || isCapitalised(sentence[at + 1]);

@@ -1,3 +1,4 @@
+import { NUMBERS } from '../vocabulary/numbers.ts';
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { isCapitalised, isOneOf, merged, type Token } from './token.ts';
 
@@ -19,14 +20,12 @@ const LETTERS: [string, WordSet][] = [
   ['E', wordSet('bc bce ad ce')],
   ['q', wordSet('early earlier late later mid about almost nearly roughly')],
   ['v', wordSet('few couple several some many')],
-  ['a', wordSet('a an')],
-  ['x', wordSet('these')],
-  ['o', wordSet('of')],
-  ['t', wordSet('the')],
-  [',', wordSet(',')],
-  ['N', wordSet('one two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty')],
+  ['N', new Set(NUMBERS.keys())],
 ];
-const LETTER_OF_WORD = new Map(LETTERS.flatMap(([letter, words]) => [...words].map((word) => [word, letter] as const)));
+const LETTER_OF_WORD = new Map([
+  ...LETTERS.flatMap(([letter, words]) => [...words].map((word) => [word, letter] as const)),
+  ...Object.entries({ a: 'a', an: 'a', of: 'o', the: 't', these: 'x', ',': ',' }),
+]);
 const NUMERALS: [string, RegExp][] = [
   ['I', /^(?:\d{4}-\d\d(?:-\d\d)?|\d\d?[/.]\d\d?[/.]\d{4}|(?:mid-)?\d{3}0s)$/],
   ['Y', /^(?:mid-)?(?:1\d|2[01])\d\d$/],

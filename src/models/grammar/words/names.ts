@@ -66,7 +66,8 @@ function isInstitution(token: Token | undefined): boolean {
 function endOfName(sentence: Token[], start: number): number {
   let end = start + 1;
   while (end - start < LONGEST_NAME) {
-    const step = continuation(sentence, end);
+    const step =
+      continuation(sentence, end) || restOfInstitution(sentence.slice(start, end), sentence.slice(end, end + 6));
     if (step === 0) break;
     end += step;
   }
@@ -87,9 +88,22 @@ function continuation(sentence: Token[], at: number): number {
   return next?.word === 'the' && bridges(last, token, []) && token.word !== "'s" ? 3 : 0;
 }
 
+/** "School of Mining, Forestry and Trade", "École normale des Mines" */
+function restOfInstitution(name: Token[], rest: Token[]): number {
+  const isField = (token: Token): boolean =>
+    token.tag === 'PROPN' && isOrdinary(token) && !isInstitution(token) && !isListedName(token.word);
+  const [link, last] = name.slice(-2);
+  if (last && /^(?:of|for)$/.test(link?.word ?? '') && isField(last) && name.some(isInstitution)) {
+    const shape = rest.map((token) => (isField(token) ? 'F' : token.tag === 'PROPN' ? 'N' : token.word)).join(' ');
+    return /^(?:, F )?(?:, )?and F(?! [FN]| of)/.exec(shape)?.[0].split(' ').length ?? 0;
+  }
+  const end = rest.findIndex(({ tag, word }) => tag === 'PROPN' || !/^\p{L}+$/u.test(word) || isInDictionary(word));
+  return isOneOf(name.at(-1), SCHOOLS) && end > 0 && isTagged(rest[end], 'PROPN') ? end + 1 : 0;
+}
+
 function bridges(last: Token, link: Token, following: Token[]): boolean {
   switch (link.word) {
-    // "Bank of Ireland" is one name, and "Selin Aydin of Norrow" two.
+    // "Bank of Ireland" is one name, and "Odile Marsk of Varnholt" two.
     case 'of':
       return (
         isInstitution(last) || /^[IVX]+$/.test(last.text) || (isInDictionary(last.word) && !isListedName(last.word))

@@ -3,24 +3,23 @@ import { GREETINGS } from '../vocabulary/moods.ts';
 import { JOBS } from '../vocabulary/people.ts';
 import { BELONGINGS } from '../vocabulary/things.ts';
 import { wordSet } from '../vocabulary/word-set.ts';
+import { readApostropheS } from './apostrophe.ts';
 import { verbAmong } from './tagger.ts';
 import { isOneOf, isTagged, type Tag, type Token } from './token.ts';
 
 const SUBJECTS = wordSet('i we he she they you who');
-const CONTRACTING = wordSet('he she it that there here who what where how let');
+
 const BEFORE_BARE_VERB = wordSet('not do does did can will would could might may should must never');
-/** After "'s", these show that it stands for "is" or "has". */
-const STATES = wordSet('been got allergic married based born not into from');
 
 const BEFORE_PASTIME = wordSet('of into on about up');
+const AFTER_ROLE = wordSet('of at');
 const ARTICLES = wordSet('a an the my our your his their');
+/** Of a pair of words, the first gets the tag. */
 const FIXED: ReadonlyMap<string, Tag> = new Map([
-  ...tagged(
-    'ADV',
-    'also still now currently anymore longer too both then already just always never kinda rly tbh btw lol haha tho deathly nowadays full-time part-time',
-  ),
-  ...tagged('ADJ', 'allergic fond keen ex former late -based -born favourite favorite fave'),
-  ...tagged('NOUN', 'enough'),
+  ...tagged('ADV', 'also still now currently anymore longer too both then already just always never nowadays'),
+  ...tagged('ADV', 'right_now kinda rly tbh btw lol haha tho deathly full-time part-time'),
+  ...tagged('ADJ', 'allergic fond keen ex former late -based -born favourite favorite fave all-time'),
+  ...tagged('NOUN', 'enough one_of'),
   ...tagged('AUX', 'am is are was were been'),
   ...tagged('ADP', 'at into as'),
   ...tagged('CCONJ', 'but'),
@@ -36,25 +35,13 @@ export function retag(sentence: Token[]): void {
   let previous: Token | undefined;
   sentence.forEach((token, at) => {
     if (!isTagged(token, 'PROPN', 'NAME', 'DATE', 'OPAQUE')) {
-      token.tag = FIXED.get(token.word) ?? (isOneOf(token, GREETINGS) && !previous ? 'INTJ' : token.tag);
-      if (token.word === 'right' && sentence[at + 1]?.word === 'now') token.tag = 'ADV';
-      else if (token.word === "'s") readApostropheS(token, previous, sentence.slice(at + 1, at + 4));
+      const fixed = FIXED.get(`${token.word} ${sentence[at + 1]?.word}`) ?? FIXED.get(token.word);
+      token.tag = fixed ?? (isOneOf(token, GREETINGS) && !previous ? 'INTJ' : token.tag);
+      if (token.word === "'s") readApostropheS(token, previous, sentence.slice(at + 1, at + 4));
       else readOpenWord(sentence, at, previous);
     }
     if (!isTagged(token, 'ADV', 'INTJ') && (previous || !isTagged(token, 'PUNCT', 'DATE'))) previous = token;
   });
-}
-
-function readApostropheS(token: Token, previous: Token | undefined, following: Token[]): void {
-  const [next, afterNext] = following.filter(({ tag }) => tag !== 'ADV');
-  const isParticiple = /(?:ing|ed|left|quit|sold|bought)$/.test(next?.word ?? '') && !isTagged(next, 'NAME');
-  const isVerb =
-    isOneOf(previous, CONTRACTING) ||
-    isOneOf(next, STATES) ||
-    isOneOf(next, ARTICLES) ||
-    (isParticiple && !isTagged(afterNext, 'NOUN', 'AUX', 'PUNCT'));
-  token.tag = isVerb ? 'AUX' : 'POSSESSIVE';
-  if (isVerb) token.lemma = 'be';
 }
 
 function readOpenWord(sentence: Token[], at: number, previous: Token | undefined): void {
@@ -64,11 +51,9 @@ function readOpenWord(sentence: Token[], at: number, previous: Token | undefined
   const verb = token.word === 'found' && previous?.word !== 'to' ? 'find' : verbAmong(FRAME_VERBS, token.word);
   if (standsForNoun(sentence, at, previous)) {
     if (token.tag === 'VERB') token.tag = /(?:ed|en)$/.test(token.word) ? 'ADJ' : 'NOUN';
-    else if (
-      BELONGINGS.has(token.word) ||
-      (/^an?$/.test(previous?.word ?? '') && /^(?:of|at)$/.test(sentence[at + 1]?.word ?? ''))
-    )
+    else if (BELONGINGS.has(token.word) || (isOneOf(previous, ARTICLES) && isOneOf(sentence[at + 1], AFTER_ROLE))) {
       token.tag = 'NOUN';
+    }
   } else if (verb && (token.tag === 'VERB' || standsForVerb(sentence, at, previous, verb))) {
     token.tag = 'VERB';
     token.lemma = verb;
@@ -82,12 +67,15 @@ function standsForNoun(sentence: Token[], at: number, previous: Token | undefine
   if (!previous) return false;
   if (isOneOf(previous, ARTICLES) || previous.tag === 'POSSESSIVE') return true;
   if (/^(?:work|liv)ing$/.test(word)) return false;
-  if (previous.tag === 'VERB' && /^(?:study|teach)$/.test(previous.lemma) && word.endsWith('ing')) return true;
-  if (previous.tag === 'VERB' && TASTE_VERBS.has(previous.lemma)) return true;
-  if (previous.tag === 'NOUN' && JOBS.has(word)) return !previous.word.endsWith('s');
+  if (previous.tag === 'VERB' && takesActivity(previous.lemma, word)) return true;
+  if (JOBS.has(word) && (previous.lemma === 'be' || previous.tag === 'NOUN')) return !/[^ia']s$/.test(previous.word);
   if (previous.word === 'to') return /^(?:allergic|allergy|promoted)$/.test(sentence[at - 2]?.word ?? '');
   if (previous.tag === 'ADJ' && isTagged(sentence[at - 2], 'VERB')) return word.endsWith('s');
   return word.endsWith('ing') && (isOneOf(previous, BEFORE_PASTIME) || continuesList(sentence, at));
+}
+
+function takesActivity(verb: string, word: string): boolean {
+  return TASTE_VERBS.has(verb) || (/^(?:study|teach)$/.test(verb) && word.endsWith('ing'));
 }
 
 /** "enjoys sailing, chess and baking" */
