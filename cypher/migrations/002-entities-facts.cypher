@@ -30,7 +30,7 @@ UNWIND range(0, size(ids) - 1, 64) AS start
 WITH space, ids[start..start + 64] AS batch
 CALL (space, batch) {
   CREATE (:Job {
-    id: randomUUID(), space: space, kind: 'extract', lane: 'main', ids: batch, state: 'QUEUED', attempts: 0,
+    id: randomUUID(), space: space, kind: 'extract', lane: 'grammar', ids: batch, state: 'QUEUED', attempts: 0,
     dueAt: datetime({epochMillis: 0})
   })
 } IN TRANSACTIONS;

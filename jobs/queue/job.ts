@@ -2,8 +2,8 @@ import type { Transaction } from '../../src/graph/graph.ts';
 
 export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
 
-/** Each lane has its own workers, so that slow jobs hold up no others. */
-export type Lane = 'main' | 'slow';
+/** Each lane has its own workers, so that jobs which wait for one thing hold up none that wait for another. */
+export type Lane = 'main' | 'grammar' | 'model';
 
 export interface NewJob {
   space: string;

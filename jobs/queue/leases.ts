@@ -16,7 +16,7 @@ const LONGEST_ERROR = 500;
 export class Leases {
   readonly #graph: Graph;
   readonly #clock: Clock;
-  readonly #lastSpace: Record<Lane, string> = { main: '', slow: '' };
+  readonly #lastSpace = new Map<Lane, string>();
 
   constructor(graph: Graph, clock: Clock) {
     this.#graph = graph;
@@ -25,9 +25,9 @@ export class Leases {
 
   /** Goes round the spaces in order of name, so that each has a turn however much another has queued. */
   async take(lane: Lane = 'main'): Promise<LeasedJob | undefined> {
-    const after = this.#lastSpace[lane];
+    const after = this.#lastSpace.get(lane) ?? '';
     const job = (await this.#takeAfter(lane, after)) ?? (after ? await this.#takeAfter(lane, '') : undefined);
-    this.#lastSpace[lane] = job?.space ?? '';
+    this.#lastSpace.set(lane, job?.space ?? '');
     return job;
   }
 

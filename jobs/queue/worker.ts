@@ -7,7 +7,7 @@ import { LEASE_MS, type Leases, MOST_ATTEMPTS, OUTAGE_PAUSE_MS } from './leases.
 type Turn = 'worked' | 'idle' | 'outage';
 
 /** In the main lane, one job can talk to the stores while another is at the embedder. */
-const LOOPS: Lane[] = ['main', 'main', 'slow'];
+const LOOPS: Lane[] = ['main', 'main', 'grammar', 'model'];
 const POLL_MS = 1_000;
 const RENEW_MS = LEASE_MS / 3;
 
@@ -46,7 +46,10 @@ export class JobWorker {
 
   /** Runs jobs until none is due. */
   async drain(): Promise<void> {
-    while ((await this.runNext()) !== 'idle' || (await this.runNext('slow')) !== 'idle');
+    for (let busy = true; busy; ) {
+      busy = false;
+      for (const lane of new Set(LOOPS)) while ((await this.runNext(lane)) !== 'idle') busy = true;
+    }
   }
 
   async runNext(lane: Lane = 'main'): Promise<Turn> {

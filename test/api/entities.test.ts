@@ -65,7 +65,7 @@ test('near names with unlike vectors, and a pair marked as distinct, stay apart'
   const { api, tell, drain, worker } = await start();
   await tell('Tamsin works at Ropewalk Studios.', 'Wystan works at Ropewalk Studio.', 'Oriel works at Tannery Works.');
   await api.remember({ text: 'Ada works at Tannery Works Ltd' });
-  while (!(await api.entity('Tannery Works Ltd'))) await worker.runNext();
+  await worker.runNext('grammar');
   await api.mutate('markDistinct', { entity: 'Tannery Works Ltd', from: 'Tannery Works' });
   await drain();
   expect(await api.entityNames()).toEqual(

@@ -184,7 +184,7 @@ describe('with a language model', () => {
     const draining = drain();
     await slow.reached;
     await api.remember({ text: 'Oriel lives in Oban.' });
-    while ((await worker.runNext()) !== 'idle');
+    expect([await worker.runNext('main'), await worker.runNext('grammar')]).toEqual(['worked', 'worked']);
     expect(await api.lines()).toEqual(['Oriel lives_in Oban 2030..']);
     expect((await api.document({ id: document.id })).indexed).toBe(false);
     await api.erase({ documentIds: [document.id] });

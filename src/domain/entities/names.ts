@@ -1,5 +1,5 @@
 // The forms made here are stored in Neo4j. A change to them needs a migration that makes them again.
-import { deburr, uniq } from 'es-toolkit';
+import { deburr } from 'es-toolkit';
 import { STOP_WORDS } from '../text/stop-words.ts';
 import { fold, UNSPACED } from '../text/terms.ts';
 
@@ -11,6 +11,8 @@ const WORD = new RegExp(
 /** "F.C." is "FC", and "O'Neil" is "ONeil". */
 const JOINERS = /(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))|(?<=\p{L})['’](?=\p{L})/gu;
 const LEGAL_FORMS = new Set('inc incorporated corp corporation ltd limited llc llp plc gmbh'.split(' '));
+/** King Henry isn't Henry King. */
+const RANKS = new Set('king queen prince duke earl baron lord bishop pope judge major'.split(' '));
 const NUMBER = /\p{N}|^(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})$|^(?:jr|sr)$/u;
 /** Well under what an index key may hold. */
 const LONGEST_FORM = 1_500;
@@ -40,7 +42,7 @@ export function tokenSet(name: string): string | undefined {
   const written = writtenWords(name).filter((word, at) => at > 0 || plain(word) !== 'the');
   if (!/^\p{Lu}/u.test(written[0] ?? '') || /^\p{Ll}/u.test(written.at(-1) ?? '')) return undefined;
   const words = written.map(plain).filter((word, at) => at === 0 || !LEGAL_FORMS.has(word));
-  return uniq(words).sort().join(' ').slice(0, LONGEST_FORM).toWellFormed();
+  return (RANKS.has(words[0] ?? '') ? words : words.sort()).join(' ').slice(0, LONGEST_FORM).toWellFormed();
 }
 
 /** Digits, and what stands for them: "Henry IV", "Jr". */

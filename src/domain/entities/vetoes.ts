@@ -1,10 +1,8 @@
-import { intersection, uniq } from 'es-toolkit';
 import { type Entity, mayShareName, type Rung, typesFit } from './entity.ts';
 import { normalName, numbersIn } from './names.ts';
 
 export const SAME_NAME_COSINE = 0.92;
-/** Of their letter pairs. Names that share fewer aren't worth embedding. */
-const LEAST_OVERLAP = 0.7;
+const LEAST_SHARED_LETTERS = 4;
 
 /** Whether the engine may merge two standing entities by itself, on the strength of two names. */
 export function mayMerge(a: Entity, b: Entity, names: [string, string], rung: Rung): boolean {
@@ -17,10 +15,16 @@ export function mayMerge(a: Entity, b: Entity, names: [string, string], rung: Ru
   return rung !== 'VECTOR' || (typesFit(a.type, b.type) && a.type !== 'PERSON' && b.type !== 'PERSON');
 }
 
+/**
+ * Word for word the same, but for endings and spelling. An embedder also puts "Buenos Aires Province" within 0.92 of
+ * "Buenos Aires", so only these are worth asking it about.
+ */
 export function lookAlike(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((name) => {
-    const letters = [...normalName(name).replaceAll(' ', '')];
-    return uniq(letters.slice(1).map((letter, before) => letters[before] + letter));
-  }) as [string[], string[]];
-  return 2 * intersection(one, other).length >= LEAST_OVERLAP * (one.length + other.length);
+  const [one, other] = [normalName(a).split(' '), normalName(b).split(' ')];
+  if (one.join('') === other.join('')) return true;
+  const alike = (word: string, at: number): boolean =>
+    word.slice(0, LEAST_SHARED_LETTERS) === other[at]?.slice(0, LEAST_SHARED_LETTERS) ||
+    `${word}s` === other[at] ||
+    word === `${other[at]}s`;
+  return one.length === other.length && one.every(alike);
 }

@@ -2,9 +2,11 @@ import { uniq, uniqBy } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { Directory } from '../../domain/entities/directory.ts';
 import type { Entity, Rung } from '../../domain/entities/entity.ts';
+import { normalName } from '../../domain/entities/names.ts';
 import { lookAlike, mayMerge, SAME_NAME_COSINE } from '../../domain/entities/vetoes.ts';
+import { STOP_WORDS } from '../../domain/text/stop-words.ts';
 import { dot } from '../../domain/vector.ts';
-import { lookUpEntities } from '../../graph/entities.ts';
+import { entityIdsByPrefix, lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addMerge, distinctionsOf, type Lookalikes, lookalikesOf, memberIdsOf } from '../../graph/merges.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
@@ -88,10 +90,17 @@ async function merge(write: SpaceWrite, pair: Pair): Promise<boolean> {
   if (!roots) return false;
   const [entity, other] = roots;
   if ((await distinctionsOf(tx, space, [entity.id])).get(entity.id)?.includes(other.id)) return false;
-  if (pair.rung === 'ALIAS' && (await memberIdsOf(tx, space, [entity.id])).length > 1) return false;
+  if (pair.rung === 'ALIAS' && !(await isOnlyAnAlias(write, entity, other))) return false;
   // A caller's name stays; else the fuller one of an alias; else the older.
   const older = pair.rung !== 'ALIAS' && entity.recordedAt < other.recordedAt;
   const [merged, target] = entity.stated || (older && !other.stated) ? [other, entity] : [entity, other];
   await addMerge(write, merged.id, target.id, pair.rung);
   return true;
+}
+
+/** One man may be known as William, and the name still mean any of the space's other Williams. */
+async function isOnlyAnAlias({ tx, space }: SpaceWrite, { id, name }: Entity, holder: Entity): Promise<boolean> {
+  if (STOP_WORDS.has(normalName(name)) || (await memberIdsOf(tx, space, [id])).length > 1) return false;
+  const longer = await entityIdsByPrefix(tx, space, `${normalName(name)} `, 2);
+  return longer.every((rootId) => rootId === holder.id);
 }

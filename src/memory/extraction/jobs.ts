@@ -18,13 +18,13 @@ export function extractJobs(space: string, changes: string[][]): NewJob[] {
     if (last && last.length + ids.length <= PASSAGES_PER_JOB) last.push(...ids);
     else batches.push(ids);
   }
-  return batches.map((ids) => ({ space, kind: EXTRACT, ids }));
+  return batches.map((ids) => ({ space, kind: EXTRACT, ids, lane: 'grammar' }));
 }
 
 export function modelJobs(space: string, ids: string[]): NewJob[] {
-  return ids.map((id) => ({ space, kind: EXTRACT_WITH_MODEL, ids: [id], lane: 'slow' }));
+  return ids.map((id) => ({ space, kind: EXTRACT_WITH_MODEL, ids: [id], lane: 'model' }));
 }
 
 export function linkJobs(space: string, ids: string[]): NewJob[] {
-  return chunk(ids, PASSAGES_PER_LINKING).map((some) => ({ space, kind: LINK_TITLES, ids: some }));
+  return chunk(ids, PASSAGES_PER_LINKING).map((some) => ({ space, kind: LINK_TITLES, ids: some, lane: 'grammar' }));
 }

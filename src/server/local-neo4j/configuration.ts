@@ -20,6 +20,8 @@ export async function writeConfiguration(neo4jHome: string, plugins: string, por
     'server.logs.config': packageFile('assets', 'neo4j', 'server-logs.xml'),
     'server.logs.user.config': packageFile('assets', 'neo4j', 'user-logs.xml'),
     'server.memory.pagecache.size': '384m',
+    // Otherwise a statement is planned again, for a fifth of a second, for each mix of its lists' lengths.
+    'internal.cypher.use_parameter_size': 'false',
     // Otherwise an empty database takes 512 MB, and days of logs keep erased text.
     'db.tx_log.preallocate': 'false',
     'db.tx_log.rotation.size': '16m',
