@@ -2,15 +2,56 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startReverie } from '../support/reverie.ts';
 
+const blocksOf = (page, language) =>
+  [...readFileSync(`docs/${page}.md`, 'utf8').matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'))].map(
+    ([, block]) => block,
+  );
+
+async function inTurn(blocks, run) {
+  const results = [];
+  for (const block of blocks) results.push(await run(block));
+  return results;
+}
+
 test("the manual's operations run", async () => {
   const { api } = await startReverie();
-  const results = [];
-  for (const [, operation] of readFileSync('docs/api.md', 'utf8').matchAll(/```graphql\n(.*?)```/gs))
-    results.push(await api.request(operation));
-  expect(results).toMatchObject([
+  const operations = ['api', 'facts', 'entities'].flatMap((page) => blocksOf(page, 'graphql'));
+  expect(await inTurn(operations, api.request)).toMatchObject([
     { remember: [{ outcome: 'CREATED' }, { outcome: 'CREATED' }] },
     { recall: { hits: [{ memory: { speaker: 'Sefa' } }] } },
     { recall: { hits: [] } },
     { erase: { documents: 1, memories: 1 } },
+    { assertFacts: [{ period: '2021 to 2024-03' }, { period: 'since 2024-03' }] },
+    { timeline: { nodes: [{ object: { name: 'Acme' } }] } },
+    { definePredicate: { definition: expect.stringContaining('employed') } },
+    { mergeEntities: { merges: [{ rung: 'MANUAL' }] }, unmergeEntity: { distinctFrom: [{ name: 'Acme' }] } },
+    { searchEntities: [{ name: 'Priya' }], entities: [{ name: 'Norrow' }, { name: 'Acme' }] },
+  ]);
+});
+
+test("the analysts' ten queries give what they promise", async () => {
+  const { api, drain } = await startReverie();
+  for (const document of [
+    { title: 'Acme', text: 'Acme is based in Oslo.', occurredAt: '2019' },
+    { key: 'priya', text: 'Priya joined Acme as CTO in 2021.', occurredAt: '2023' },
+    { key: 'later', text: 'Priya left Acme in 2024. Omar joined Acme Ltd in 2023.', occurredAt: '2025' },
+    { text: 'Omar moved to Riga in 2025. Omar moved to Turku in 2025.', occurredAt: '2026' },
+  ])
+    await api.remember(document).then(drain);
+  const results = await inTurn(blocksOf('graph', 'cypher'), async (query) => (await api.cypher(query)).rows);
+  expect(results).toEqual([
+    [['Omar', 'Acme', null]],
+    [
+      ['Acme', 'located_in', 'Oslo'],
+      ['Priya', 'works_at', 'Acme'],
+    ],
+    expect.arrayContaining([['Priya', 'works_at', 'Acme', null, '2024-01-01T00:00:00Z']]),
+    [['Omar', 'lives_in', expect.arrayContaining(['Riga', 'Turku'])]],
+    expect.arrayContaining([['Acme', 'located_in', 'Oslo', 'Acme is based in Oslo.']]),
+    [['Omar', 'Priya', 'Acme']],
+    expect.arrayContaining([['Acme', 3]]),
+    [[['Priya', 'Acme', 'Oslo']]],
+    [['Acme', expect.arrayContaining(['priya', 'later'])]],
+    [['Acme Ltd', 'Acme', 'TOKENS', expect.any(String)]],
   ]);
 });

@@ -33,13 +33,43 @@ test('remember, recall and status work in the space they are given, as text and 
   });
   expect((await run(['recall', '--tag', 'boats', 'berth'])).stdout).toContain('Berth \\x1b[2Jnine');
   expect((await run(['recall', '--context', 'key'])).stdout).toContain('in "House"\n> The key is under the pot');
-  expect(await parsed(['recall', '--known-at', '2020', 'key'])).toEqual({ lowConfidence: true, notices: [], hits: [] });
+  expect(await parsed(['recall', '--known-at', '2020', 'key'])).toEqual({
+    lowConfidence: true,
+    notices: [],
+    facts: [],
+    hits: [],
+  });
   expect(await parsed(['status'])).toMatchObject({ documents: 2, pendingJobs: 0 });
   expect((await run(['status'])).stdout).toMatch(/^Space +ash\nDocuments +2$/m);
 
   expect(await run(['remember', '--occurred-at', 'soon', 'x'])).toEqual(oneLine('occurredAt is "soon"'));
   expect(await run(['remember'], Buffer.from('café', 'latin1'))).toEqual(oneLine("isn't UTF-8"));
   expect(await runReverie(['status', '--url', url])).toEqual(oneLine('key is missing or wrong.*REVERIE_KEY'));
+});
+
+test('timeline, cypher and status show the graph', async () => {
+  const { url, api, drain } = await startReverie();
+  const run = (args, input) => runReverie([...args, '--url', url, '--space', 'test'], { input });
+  await api.remember({
+    text: 'Oriel Vane joined Acme as CTO in 2021.\nOriel moved to Oban in May 2019.',
+    occurredAt: '2025',
+  });
+  await drain();
+  expect(await run(['timeline', 'oriel', 'vane'])).toEqual({
+    code: 0,
+    stdout: 'since 2019-05  Oriel Vane lives_in Oban\nsince 2021     Oriel Vane works_at Acme (CTO)\n',
+    stderr: '',
+  });
+  expect((await run(['timeline', '--valid-at', '2020', '--evidence'])).stdout).toMatch(
+    /Oban\n {4}2025-01-01 "Oriel moved to Oban in May 2019\.?"\n$/,
+  );
+  expect((await run(['recall', 'where does Oriel live?'])).stdout).toMatch(
+    /^since 2019-05 {2}Oriel Vane lives_in Oban\n\n1\. /,
+  );
+  const query = '\ufeffMATCH (e:Entity {space: $space, type: $type})\r\nRETURN e.name AS name, [1] AS list;\r\n';
+  expect((await run(['cypher', '--parameters', '{"type": "PLACE"}'], query)).stdout).toBe('name  list\nOban  [1]\n');
+  expect(await run(['cypher', 'CREATE (n)'])).toEqual(oneLine('query writes'));
+  expect((await run(['status'])).stdout).toMatch(/^Facts +2$[\s\S]*^Bolt +bolt:\/\/127.0.0.1:\d+, user neo4j$/m);
 });
 
 test('an address with no Reverie behind it gets one line', async () => {
