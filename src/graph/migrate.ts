@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { Neo4jError } from 'neo4j-driver';
 import { SetupError } from '../domain/errors.ts';
 import { packageFile } from '../domain/package-file.ts';
 import { type Graph, only } from './graph.ts';
@@ -17,8 +18,14 @@ export async function migrate(graph: Graph): Promise<void> {
   }
   for (const file of files.slice(version)) {
     const texts = statement(`migrations/${file.replace('.cypher', '')}`).split(/;$/m);
-    for (const text of texts.filter((part) => part.trim())) await graph.runText(text);
+    for (const text of texts.filter((part) => part.trim())) await graph.runText(text).catch(unlessDoneMeanwhile);
     await graph.run('schema/await-indexes');
     await graph.run('schema/set-version', { version: Number.parseInt(file, 10) });
   }
+}
+
+/** IF NOT EXISTS looks before it locks, so two servers that start together can both find an index missing, or both find it there. */
+function unlessDoneMeanwhile(error: unknown): void {
+  const raced = /\.Schema\.(?:\w+AlreadyExists|IndexNotFound|IndexDropFailed)$/;
+  if (!(error instanceof Neo4jError && raced.test(error.code))) throw error;
 }

@@ -32,7 +32,7 @@ test("the manual's operations run", async () => {
 test("the analysts' ten queries give what they promise", async () => {
   const { api, drain } = await startReverie();
   for (const document of [
-    { title: 'Acme', text: 'Acme is based in Oslo.', occurredAt: '2019' },
+    { title: 'Acme', text: 'Acme is headquartered in Oslo.', occurredAt: '2019' },
     { key: 'priya', text: 'Priya joined Acme as CTO in 2021.', occurredAt: '2023' },
     { key: 'later', text: 'Priya left Acme in 2024. Omar joined Acme Ltd in 2023.', occurredAt: '2025' },
     { text: 'Omar moved to Riga in 2025. Omar moved to Turku in 2025.', occurredAt: '2026' },
@@ -47,7 +47,7 @@ test("the analysts' ten queries give what they promise", async () => {
     ],
     expect.arrayContaining([['Priya', 'works_at', 'Acme', null, '2024-01-01T00:00:00Z']]),
     [['Omar', 'lives_in', expect.arrayContaining(['Riga', 'Turku'])]],
-    expect.arrayContaining([['Acme', 'located_in', 'Oslo', 'Acme is based in Oslo.']]),
+    expect.arrayContaining([['Acme', 'located_in', 'Oslo', 'Acme is headquartered in Oslo.']]),
     [['Omar', 'Priya', 'Acme']],
     expect.arrayContaining([['Acme', 3]]),
     [[['Priya', 'Acme', 'Oslo']]],

@@ -103,6 +103,7 @@ async function withStuckWorker(lateReply) {
   const other = await startReverie(stuck.ollama.flags());
   const slow = gate();
   await stuck.api.remember({ key: 'k', text: 'A heron' });
+  await stuck.worker.runNext('grammar');
   stuck.ollama.before = async () => {
     stuck.ollama.before = () => undefined;
     await slow.pass();
@@ -163,6 +164,7 @@ test('a server that stops hands its job back, with the attempt uncounted', async
   worker.start();
   await api.remember({ text: 'A heron' });
   await never.reached;
+  await expect.poll(api.jobs).toHaveLength(1);
   ollama.calls.length = 0;
   await stop();
   expect(ollama.calls).toEqual([]);
@@ -176,6 +178,7 @@ test('spaces take turns, and an erasure goes ahead of an import', async () => {
   await inSpace('big').remember({ turns: Array.from({ length: 320 }, (_, n) => ({ text: `turn ${n}` })) });
   clock.advance(1000);
   await inSpace('small').remember({ text: 'A heron' });
+  while ((await worker.runNext('grammar')) !== 'idle');
   expect(await pending()).toEqual([10, 1]);
   await worker.runNext();
   await worker.runNext();

@@ -42,7 +42,7 @@ describe('texts', () => {
       },
     ]);
     expect(await api.texts('lugsail')).toEqual(['## Sails\n\nA tan lugsail.']);
-    expect(await api.status()).toMatchObject({ documents: 1, memories: 3, pendingJobs: 1, vectorStore: 'embedded' });
+    expect(await api.status()).toMatchObject({ documents: 1, memories: 3, pendingJobs: 2, vectorStore: 'embedded' });
 
     await drain();
     expect(await api.document({ id: document.id })).toEqual({ ...document, indexed: true });

@@ -88,6 +88,19 @@ test('migrations are numbered without gaps, and can be run again after a crash',
   ]);
 });
 
+test('passages that were stored in format 1 get their facts, and their waiting jobs still run', async () => {
+  const { flags } = await startOllama();
+  await (await startReverie(flags())).api.remember({ key: 'k', text: 'Oriel moved to Oban in 2010.' });
+  await graph.runText("MATCH (j:Job {kind: 'extract'}) DELETE j");
+  await graph.runText('MATCH (j:Job), (s:Schema) REMOVE j.lane SET s.version = 1');
+  const { api, drain } = await startReverie(flags());
+  await drain();
+  expect([await api.lines(), (await api.document({ key: 'k' })).indexed]).toEqual([
+    ['Oriel lives_in Oban 2010..'],
+    true,
+  ]);
+});
+
 test('a database from a newer release is refused untouched', async () => {
   await graph.runText('MATCH (s:Schema) SET s.version = s.version + 1');
   onTestFinished(() => graph.runText('MATCH (s:Schema) SET s.version = s.version - 1'));

@@ -110,7 +110,9 @@ function closePair(opening: Opening, own: End, { ends }: View): Interval {
       closes(end, opening.at) &&
       !end.plan &&
       !overlap(end.period, own.period) &&
-      (!end.opening || (overlap(end.opening.period, opening.period) && end.assertion.detail?.toLowerCase() === own.assertion.detail?.toLowerCase())),
+      (!end.opening ||
+        (overlap(end.opening.period, opening.period) &&
+          end.assertion.detail?.toLowerCase() === own.assertion.detail?.toLowerCase())),
   );
   const end = earlier ?? own;
   return { opening, to: boundOf(end), end, disputed: earlier !== undefined };
