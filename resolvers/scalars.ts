@@ -1,21 +1,18 @@
 import { type GraphQLScalarTypeConfig, valueFromASTUntyped } from 'graphql';
-import { parseMoment } from '../src/domain/moment.ts';
 
 function readMoment(value: unknown): string {
   if (typeof value === 'string' || typeof value === 'number') return String(value);
-  throw new TypeError('A Moment is a string, such as "2021-03-08".');
+  throw new TypeError('A time is a string, such as "2021-03-08".');
 }
 
-const isoOf = (instant: unknown): string => new Date(instant as number).toISOString();
-const readInstant = (value: unknown): string => isoOf(parseMoment('A DateTime', String(value)).occurredAt);
+/** Its meaning may depend on a time zone in another field, so the use cases parse it. A bare year may come as a number. */
+const MOMENT_INPUT: Partial<GraphQLScalarTypeConfig<unknown, unknown>> = {
+  parseValue: readMoment,
+  parseLiteral: (node) => readMoment(valueFromASTUntyped(node)),
+};
 
 /** Only the conversions, as a whole `GraphQLScalarType` would replace the schema's description. JSON needs none. */
 export const scalarResolvers: Record<string, Partial<GraphQLScalarTypeConfig<unknown, unknown>>> = {
-  DateTime: {
-    serialize: isoOf,
-    parseValue: readInstant,
-    parseLiteral: (node) => readInstant(valueFromASTUntyped(node)),
-  },
-  // Its meaning depends on a time zone in another field, so the use cases parse it. A bare year may come as a number.
-  Moment: { parseValue: readMoment, parseLiteral: (node) => readMoment(valueFromASTUntyped(node)) },
+  DateTime: { ...MOMENT_INPUT, serialize: (instant) => new Date(instant as number).toISOString() },
+  Moment: MOMENT_INPUT,
 };

@@ -9,7 +9,6 @@ import type { SpaceWrite } from './spaces.ts';
 /** Where an extracted assertion was said. */
 export interface Provenance {
   memoryId: string;
-  documentId: string;
   turn: number;
   quoteHash: string;
 }
@@ -31,23 +30,16 @@ export interface Ground extends Span {
 }
 
 type PeriodRow = [start: number | undefined, precision: Precision, offset: number, last: number];
-/** As cypher/fragments/assertion-fields.cypher lists them. */
-type Row = [
-  string,
-  string,
-  string,
-  string,
-  string | undefined,
-  boolean,
-  boolean,
-  Origin,
-  string,
-  number,
-  number | undefined,
-  PeriodRow,
-  PeriodRow,
-  PeriodRow,
+type Text = string | undefined;
+type TimesRow = [
+  recordedAt: number,
+  expiredAt: number | undefined,
+  from: PeriodRow,
+  to: PeriodRow,
+  observed: PeriodRow,
 ];
+/** As cypher/fragments/assertion-fields.cypher lists them. */
+type Row = [string, string, string, string, Text, boolean, boolean, Origin, string, Text, Text, ...TimesRow];
 
 export const ROWS_PER_STATEMENT = 1_000;
 
@@ -66,24 +58,11 @@ function periodIn([occurredAt, precision, utcOffsetMinutes, lastInstant]: Period
 }
 
 function assertionIn({ row, ...provenance }: { row: Row } & Partial<Provenance>): Assertion & Partial<Provenance> {
-  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, ...times] = row;
+  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, documentId, sequence, ...times] = row;
   const [recordedAt, expiredAt, from, to, observed] = times;
-  const periods = { from: periodIn(from), to: periodIn(to), observed: periodIn(observed) as Period };
-  return {
-    id,
-    subjectId,
-    predicate,
-    objectId,
-    detail,
-    ended,
-    also,
-    origin,
-    digest,
-    recordedAt,
-    expiredAt,
-    ...periods,
-    ...provenance,
-  };
+  const said = { subjectId, predicate, objectId, detail, ended, also, from: periodIn(from), to: periodIn(to) };
+  const source = { ...provenance, origin, documentId, sequence, observed: periodIn(observed) as Period };
+  return { ...said, ...source, id, digest, recordedAt, expiredAt };
 }
 
 export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {

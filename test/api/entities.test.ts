@@ -92,7 +92,11 @@ test('namesakes of different kinds both survive, and their name is then a confli
     'Oriel born_in Thistlewick 1990..',
     'Thistlewick located_in Fife 2030..',
   ]);
-  expect(await api.lines({ entity: both[1].id })).toEqual(['Owner owns Thistlewick 2030..']);
+  await tell('Thistlewick loves sardines.');
+  expect((await api.lines({ entity: both[1].id })).sort()).toEqual([
+    'Owner owns Thistlewick 2030..',
+    'Thistlewick likes sardines 2030..',
+  ]);
 });
 
 test('a key identifies an entity for good, and a value is matched exactly', async () => {

@@ -62,6 +62,15 @@ describe('by grammar', () => {
     expect(await api.lines({ entity: 'Oriel' })).toEqual(['Oriel member_of orchestra 2026-02..2026-06']);
   });
 
+  test('of turns that are sent together, the later one holds', async () => {
+    const { api, tell } = await start();
+    await tell({ occurredAt: '2025-03-08', turns: [{ text: 'I live in Oban.' }, { text: 'I moved to Riga.' }] });
+    expect(await api.lines()).toEqual([
+      'Owner lives_in Oban 2025-03-08..2025-03-08',
+      'Owner lives_in Riga 2025-03-08..',
+    ]);
+  });
+
   test('replacing a text withdraws what only its old words supported, and keeps the rest as it was', async () => {
     const { api, tell } = await start();
     await tell({ key: 'cv', text: 'Oriel lives in Oban. Oriel likes figs. Oriel owns a kayak.' });

@@ -230,6 +230,10 @@ test('recall gives the facts that a question asks for, as they held then, under 
   expect(await asked('Where does Oriel work?', { now: '2020' })).toEqual([job]);
   expect(await asked('What does Oriel sail?')).toEqual(['Oriel sails Skiff 2001..']);
   expect(await asked('Where do I live?')).toEqual(['Owner lives_in Oban 2021..']);
+  expect(await asked('What is my home?')).toEqual(['Owner lives_in Oban 2021..']);
+  expect(await asked('What am I allergic to?')).toEqual([]);
+  for (const query of ['Can I ask where Zed lives?', 'Tell me where my sister lives'])
+    expect(await asked(query, { signals: ['KEYWORD'] })).toEqual([]);
   expect(await asked('Oriel')).toHaveLength(3);
   expect(await asked('Oriel', { knownAt: '2029' })).toEqual([]);
   expect(await api.texts('Oriel or Oban', { validAt: '2022' })).toEqual(['I live in Oban.']);

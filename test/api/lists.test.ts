@@ -69,9 +69,16 @@ test('every list is bounded, in variables too, and so are lists within lists', a
     ['entities(limit: 1001, offset: $zero) { id }', 'LIMIT_EXCEEDED', /1000 or less/],
     ['entities { mentions(first: $zero) { nodes { id } } }', 'BAD_USER_INPUT', /first is 0/],
     ['documents { passages(first: $zero) { nodes { id } } }', 'BAD_USER_INPUT', /first is 0/],
-    ['documents(offset: $zero, where: { recordedAt: { gt: "soon" } }) { id }', 'BAD_USER_INPUT', /no ISO 8601/],
     [
-      `entities(offset: $zero, where: ${'{ NOT: '.repeat(300)}{}${' }'.repeat(300)}) { id }`,
+      'documents(offset: $zero, where: { recordedAt: { gt: "soon" } }) { id }',
+      'BAD_USER_INPUT',
+      /^where.recordedAt.gt is "soon"/,
+    ],
+    ['documents(offset: $zero, where: { OR: [] }) { id }', 'BAD_USER_INPUT', /^where.OR is empty/],
+    ['documents(offset: $zero, where: { NOT: { key: {} } }) { id }', 'BAD_USER_INPUT', /^where.NOT.key is empty/],
+    ['documents(offset: $zero, sort: [{ title: ASC, key: DESC }]) { id }', 'BAD_USER_INPUT', /two fields/],
+    [
+      `entities(offset: $zero, where: ${'{ NOT: '.repeat(300)}{ key: { eq: "a" } }${' }'.repeat(300)}) { id }`,
       'LIMIT_EXCEEDED',
       /where has/,
     ],

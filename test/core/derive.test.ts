@@ -75,6 +75,13 @@ const CASES = {
       'tea 1998..2001, not-tea 2001..2004, figs 2002.., tea 2004..',
     ],
   ],
+  'of rivals that one document gives at one time, the last holds': [
+    ['likes', 'tea @2004 #1; tea/dislikes @2004 #2', 'not-tea 2004.., tea 2004..2004'],
+    ['lives_in', 'Oban 1998..; Oban @2004 #1; Riga @2004 #2', 'Oban 1998..2004, Riga 2004..'],
+    ['lives_in', 'Oban @2004 #1; Riga @2004 #2; Oban @2004 #3; Riga @2004 #4', 'Oban 2004..2004, Riga 2004..'],
+    ['lives_in', 'Oban @2004 #1; Riga @2004 #1', 'Oban 2004..?, Riga 2004..?'],
+    ['lives_in', 'Oban @2004 #1; Riga @2004', 'Oban 2004..?, Riga 2004..?'],
+  ],
   'extraction never shortens what was asserted': [
     ['lives_in', 'Oban 1998.. !; Riga 2004..', 'Oban 1998..?, Riga 2004..?'],
     ['lives_in', 'Oban 1998..; Riga 2004.. !', 'Oban 1998..2004, Riga 2004..'],
@@ -137,7 +144,7 @@ const written = fc
       fc.tuple(date, date).map((pair) => pair.sort().join('..')),
     ),
     said: date,
-    marks: fc.subarray(['!', '+', '=clerk', '=chief'], { maxLength: 2 }),
+    marks: fc.subarray(['!', '+', '=clerk', '=chief', '#1', '#2'], { maxLength: 3 }),
   })
   .map(({ head, dates, said, marks }) => [head, dates, `@${said}`, ...marks].filter(Boolean).join(' '));
 const assertions = fc

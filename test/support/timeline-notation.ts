@@ -1,5 +1,5 @@
 // A short way to write assertions: `object start..end`, then any of `@said`, `!` (asserted), `~` (used to), `+` (also)
-// and `=detail`. `object/predicate/subject` overrides the row's predicate and subject.
+// `=detail` and `#place in one document`. `object/predicate/subject` overrides the row's predicate and subject.
 import { derive } from '../../src/domain/facts/derive/derive.ts';
 import { World } from '../../src/domain/facts/world.ts';
 import { parseMoment } from '../../src/domain/moment.ts';
@@ -15,7 +15,13 @@ export function assertionsOf(rowPredicate, text) {
     return {
       ...{ id: `a${at}`, subjectId, predicate, objectId, detail: after('='), from: period(from), to: period(to) },
       ...{ ended: words.includes('~'), also: words.includes('+'), observed: period(after('@') ?? '2026-06-15') },
-      ...{ origin: words.includes('!') ? 'ASSERTED' : 'GRAMMAR', digest: '', recordedAt: at },
+      ...{
+        origin: words.includes('!') ? 'ASSERTED' : 'GRAMMAR',
+        documentId: 'note',
+        sequence: after('#'),
+        digest: '',
+        recordedAt: at,
+      },
     };
   });
 }

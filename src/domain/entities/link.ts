@@ -1,6 +1,6 @@
 import type { Mention } from '../facts/reading.ts';
 import type { Directory, Naming } from './directory.ts';
-import { type Entity, type LinkRung, mayShareName } from './entity.ts';
+import { type Entity, type LinkRung, mayShareName, typesFit } from './entity.ts';
 import { normalKey } from './names.ts';
 
 export interface Linked {
@@ -30,6 +30,10 @@ export function linkMention(directory: Directory, mention: Mention, needed: bool
   return linked;
 }
 
+/** What acts like a person may be a pet. */
+const couldBe = ({ type }: Entity, guess: Mention): boolean =>
+  typesFit(type, guess.type) || (guess.type === 'PERSON' && type === 'THING');
+
 function findOrCreate(
   directory: Directory,
   mention: Mention,
@@ -47,7 +51,10 @@ function findOrCreate(
       .filter((naming) => mayShareName(rootOf(naming), mention) && !(key && (naming.entity.key ?? rootOf(naming).key))),
   );
   const likeliest = preferring(
-    preferring(fitting, (naming) => rootOf(naming).type === mention.type),
+    preferring(
+      preferring(fitting, (naming) => rootOf(naming).type === mention.type),
+      (naming) => couldBe(rootOf(naming), mention),
+    ),
     (naming) => rootOf(naming).key === undefined,
   );
   const [oldest] = likeliest;

@@ -18,7 +18,7 @@ export interface Reference {
 
 const MOST_LISTED = 20;
 
-export function sharedName(field: string, entities: Entity[]): ReverieError {
+export function sharedName(field: string, name: string, entities: Entity[]): ReverieError {
   const listed = entities
     .slice(0, MOST_LISTED)
     .map(
@@ -26,7 +26,7 @@ export function sharedName(field: string, entities: Entity[]): ReverieError {
     );
   return new ReverieError(
     'CONFLICT',
-    `${field} is a name that ${entities.length} entities share: ${listed.join(', ')}. Give one of these ids.`,
+    `${field} is ${JSON.stringify(shorten(name, 60))}, a name that ${entities.length} entities share: ${listed.join(', ')}. Give one of these ids.`,
   );
 }
 
@@ -79,6 +79,7 @@ function byName(directory: Directory, { field, name, type, key }: Reference, typ
   if (key !== undefined) return undefined;
   throw sharedName(
     field,
+    name,
     matches.map(({ entity }) => directory.rootOf(entity)),
   );
 }

@@ -21,6 +21,9 @@ export interface Assertion extends Triple {
   also: boolean;
   observed: Period;
   origin: Origin;
+  documentId?: string;
+  /** Sorts what one document says. */
+  sequence?: string;
   /** Equal for two that say the same on the same grounds. */
   digest: string;
   recordedAt: number;

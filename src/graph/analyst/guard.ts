@@ -1,8 +1,8 @@
 import type { Plan } from 'neo4j-driver';
-import { ReverieError } from '../../domain/errors.ts';
+import { badInput, ReverieError } from '../../domain/errors.ts';
 
 /** A read transaction refuses writes, and none of these. */
-const FORBIDDEN_OPERATOR = /^(?:LoadCSV|Show|Terminate|Administration)/;
+const FORBIDDEN_OPERATOR = /^(?:LoadCSV|Show(?!Indexes|Constraints|Procedures|Functions)|Terminate|Administration)/;
 const ALLOWED_PROCEDURES = [
   /^db\.(?:labels|relationshipTypes|propertyKeys|schema\.\w+|index\.fulltext\.query(?:Nodes|Relationships))$/,
   /^gds\.(?:version|list|graph\.(?:list|exists))$/,
@@ -19,7 +19,10 @@ const CALL = new RegExp(String.raw`(?<![.:$\p{ID_Continue}])CALL\s+(${NAME}(?:\.
 const NAMESPACED = new RegExp(String.raw`(?<![.\p{ID_Continue}\p{Sc}])${NAME}(?:\.${NAME})+(?=\s*\()`, 'gu');
 
 export function forbidden(what: string): ReverieError {
-  return new ReverieError('FORBIDDEN', `query ${what}, and cypher only reads the graph. Take that part out.`);
+  return new ReverieError(
+    'FORBIDDEN',
+    `query ${what}, and cypher only reads the graph. Change it, or connect over Bolt.`,
+  );
 }
 
 /** The query's own words: no comments, no strings, no quoting of names, and no space around a dot. */
@@ -37,6 +40,8 @@ function wordsOf(query: string): string {
 /** The plan doesn't show what stands in a subquery expression, so the text is checked as well. */
 export function checkText(query: string): void {
   const words = wordsOf(query);
+  if (/^ ?(?:PROFILE|EXPLAIN)\b/i.test(words))
+    throw badInput('query asks for a plan, and cypher gives only rows. Connect over Bolt for that.');
   if (/(?<![.:\w])LOAD CSV\b/i.test(words)) throw forbidden('loads a file or a URL');
   const procedures = [...words.matchAll(CALL)].map(([, name]) => name as string);
   for (const name of procedures) checkProcedure(name);

@@ -63,7 +63,7 @@ export async function findEntity(
   );
   const distinct = named.length > 1 ? uniqBy(named, await rootsAt(runner, space, named, knownAt)) : named;
   if (distinct.length <= 1) return matchOf(distinct[0] ?? directory.byKey(key));
-  throw sharedName(field, knownAt === LATEST ? distinct.map((entity) => directory.rootOf(entity)) : distinct);
+  throw sharedName(field, name, knownAt === LATEST ? distinct.map((entity) => directory.rootOf(entity)) : distinct);
 }
 
 export function searchEntities(runner: Runner, space: string, prefix: string, first: number): Promise<string[]> {

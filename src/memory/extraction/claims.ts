@@ -63,6 +63,7 @@ function assertionOf({ recordedAt }: SpaceWrite, origin: Origin, memory: Memory,
     recordedAt,
     memoryId: memory.id,
     documentId: memory.documentId,
+    sequence: `${memory.position} ${String(quote.from).padStart(6, '0')}`,
     turn: memory.turn,
     quoteHash: digestOf(withoutSpace(memory.text.slice(quote.from, quote.to))),
   };

@@ -1,12 +1,9 @@
 import { uniq } from 'es-toolkit';
 import { preferring } from '../../domain/entities/link.ts';
-import { wordsOf } from '../../domain/entities/names.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
-import { BUILT_IN_PREDICATES } from '../../domain/facts/predicates.ts';
+import { builtIn } from '../../domain/facts/predicates.ts';
 import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
 import { occurringAt, periodOf } from '../../domain/moment.ts';
-import { STOP_WORDS } from '../../domain/text/stop-words.ts';
-import { indexTerms } from '../../domain/text/terms.ts';
 import { type Ground, groundsOf } from '../../graph/assertions.ts';
 import { entitiesById, lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
@@ -14,6 +11,7 @@ import { memoriesWithFacets } from '../../graph/memories.ts';
 import { spaceHead } from '../../graph/spaces.ts';
 import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
 import { rootsAt } from '../entities/find.ts';
+import { isAboutAsker, namesIn, predicatesIn } from './leads.ts';
 import type { Question } from './question.ts';
 
 /** A fact, with those of its grounds that pass the question's filter. */
@@ -22,12 +20,8 @@ export type NamedFact = RecalledFact & { subject: string; object: string };
 
 const MOST_FACTS = 20;
 const CANDIDATES_AT_ONCE = 40;
-const LONGEST_NAME = 6;
-const WORDS_SEARCHED_FOR_NAMES = 100;
 /** A shorter term would be found inside many a predicate's name. */
 const SHORTEST_CUE = 4;
-const FIRST_PERSON = /\b(?:i|me|my|mine|we|us|our)\b/i;
-const CUES = BUILT_IN_PREDICATES.map(({ name, cues }) => ({ name, terms: indexTerms(cues) }));
 
 /** The facts of the entities that the question names, and those that its best hits state. */
 export async function recallFacts(graph: Runner, question: Question, memoryIds: string[]): Promise<RecalledFact[]> {
@@ -37,12 +31,12 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
     lookUpEntities(graph, space, { names: namesIn(query) }),
   ]);
   if (!head) return [];
-  const owners = FIRST_PERSON.test(query) ? await lookUpEntities(graph, space, { ids: [head.ownerId] }) : [];
+  const owners = isAboutAsker(query) ? await lookUpEntities(graph, space, { ids: [head.ownerId] }) : [];
   const entities = [...found, ...owners].filter(({ isMatch }) => isMatch).map(({ entity }) => entity);
   const leads = {
     entityIds: uniq(entities.map(await rootsAt(graph, space, entities, filter.knownAt))),
     memoryIds,
-    predicates: CUES.filter((cue) => cue.terms.some((term) => terms.includes(term))).map(({ name }) => name),
+    predicates: predicatesIn(terms),
     terms: terms.filter((term) => term.length >= SHORTEST_CUE),
   };
   if (leads.entityIds.length + memoryIds.length === 0) return [];
@@ -50,11 +44,16 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
   const now = question.nowGiven ? question.now : Math.max(question.now, head.recordedAt);
   const view = { knownAt: filter.knownAt, validAt: question.validAt ?? periodOf(occurringAt(now, undefined)) };
 
+  // A predicate of the space's own may answer a question that doesn't use its words.
+  const bears = ({ fact, named, asked }: BearingFact): boolean =>
+    leads.predicates.length === 0 || asked || named > 1 || (named > 0 && !builtIn(fact.predicate));
   const facts: RecalledFact[] = [];
   for (let skip = 0; facts.length < MOST_FACTS; skip += CANDIDATES_AT_ONCE) {
     const candidates = await bearingFacts(graph, space, view, leads, { skip, limit: CANDIDATES_AT_ONCE });
-    facts.push(...(await passing(graph, space, filter, candidates)));
-    if (candidates.length < CANDIDATES_AT_ONCE) break;
+    const relevant = candidates.filter(bears);
+    facts.push(...(await passing(graph, space, filter, relevant)));
+    // Those that are asked for come first, so a page with none of use is the last.
+    if (candidates.length < CANDIDATES_AT_ONCE || relevant.length === 0) break;
   }
   return preferring(preferring(facts, isAskedFor), ({ named }) => named > 0).slice(0, MOST_FACTS);
 }
@@ -75,14 +74,6 @@ export async function withNames(graph: Runner, space: string, facts: RecalledFac
     // Unless it was erased a moment ago.
     return subject && object ? { ...fact, subject, object } : [];
   });
-}
-
-function namesIn(query: string): string[] {
-  const words = wordsOf(query).slice(0, WORDS_SEARCHED_FOR_NAMES);
-  return words
-    .flatMap((_, start) => Array.from({ length: LONGEST_NAME }, (__, more) => words.slice(start, start + more + 1)))
-    .filter((run) => run.some((word) => !STOP_WORDS.has(word)))
-    .map((run) => run.join(' '));
 }
 
 async function passing(

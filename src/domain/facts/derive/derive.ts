@@ -5,6 +5,7 @@ import { splitByDetail } from './details.ts';
 import { intervalsOf } from './intervals.ts';
 import { marksOf } from './marks.ts';
 import { disputeUnorderedStarts, moveStartsPastSightings, Rivals, type Slot } from './rivals.ts';
+import { orderWithinDocuments } from './same-instant.ts';
 import { endOf, type Spell, spellsOf, startOf } from './spells.ts';
 
 export type Rules = Pick<Predicate, 'singleValued' | 'symmetric'>;
@@ -25,6 +26,7 @@ export function derive(assertions: Assertion[], standing: Standing): Belief[] {
     },
   );
   moveStartsPastSightings(triples);
+  orderWithinDocuments(triples);
   const rivals = { all: new Rivals(triples), asserted: new Rivals(triples, ({ asserted }) => asserted) };
   disputeUnorderedStarts(triples, rivals.all);
   // Closing one triple's intervals can dispute another's, so all are closed before any are joined.

@@ -38,7 +38,7 @@ export interface Marks {
 }
 
 export function boundOf({ at, period, stated }: Mark, basis: Bound['basis'] = stated ? 'STATED' : 'OBSERVED'): Bound {
-  return { occurredAt: at, precision: period.precision, utcOffsetMinutes: period.utcOffsetMinutes, basis };
+  return { occurredAt: Math.ceil(at), precision: period.precision, utcOffsetMinutes: period.utcOffsetMinutes, basis };
 }
 
 export function overlap(a: Period, b: Period): boolean {

@@ -63,7 +63,7 @@ export class Rivals {
   }
 }
 
-function slotsOf({ slots }: Contender, { also }: Opening): Slot[] {
+export function slotsOf({ slots }: Contender, { also }: Opening): Slot[] {
   return also ? slots.filter(({ shareable }) => !shareable) : slots;
 }
 

@@ -1,0 +1,32 @@
+import { difference } from 'es-toolkit';
+import { wordsOf } from '../../domain/entities/names.ts';
+import { BUILT_IN_PREDICATES } from '../../domain/facts/predicates.ts';
+import { STOP_WORDS } from '../../domain/text/stop-words.ts';
+import { indexTerms } from '../../domain/text/terms.ts';
+
+const LONGEST_NAME = 6;
+const WORDS_SEARCHED_FOR_NAMES = 100;
+const CUES = BUILT_IN_PREDICATES.map(({ name, cues }) => ({ name, terms: indexTerms(cues) }));
+const SOMEONE_ELSE = /(?<=[\p{Ll},] )\p{Lu}\p{Ll}/u;
+
+/** Every run of words that could be a name. */
+export function namesIn(query: string): string[] {
+  const words = wordsOf(query).slice(0, WORDS_SEARCHED_FOR_NAMES);
+  return words
+    .flatMap((_, start) => Array.from({ length: LONGEST_NAME }, (__, more) => words.slice(start, start + more + 1)))
+    .filter((run) => run.some((word) => !STOP_WORDS.has(word)))
+    .map((run) => run.join(' '));
+}
+
+/** The built-in predicates that these terms ask for. */
+export function predicatesIn(terms: string[]): string[] {
+  return CUES.filter((cue) => cue.terms.some((term) => terms.includes(term))).map(({ name }) => name);
+}
+
+/** "Where do I live?" and "what is my job?" are about the asker. "Tell me where my sister lives" isn't. */
+export function isAboutAsker(query: string): boolean {
+  if (SOMEONE_ELSE.test(query)) return false;
+  if (/\b(?:i|we|myself|about me)\b/i.test(query)) return true;
+  const own = predicatesIn(indexTerms(/\b(?:my|our) (?:current |present |new )?(\S+)/i.exec(query)?.[1] ?? ''));
+  return own.length > 0 && difference(predicatesIn(indexTerms(query)), own).length === 0;
+}
