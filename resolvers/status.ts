@@ -20,9 +20,9 @@ export const statusResolvers: Resolvers = {
     },
   },
   Mutation: {
-    retryJobs: (_, { ids }, { engine: { queue }, space }) => {
+    retryJobs: (_, { ids }, { engine: { graph, queue }, space }) => {
       checkList('ids', ids);
-      return queue.transaction((tx) => queue.retry(tx, space, { jobIds: ids ?? undefined }));
+      return graph.transaction((tx) => queue.retry(tx, space, { jobIds: ids ?? undefined }));
     },
     rebuildVectors: async (_, __, context) => {
       await context.engine.vectors.rebuild();

@@ -3,7 +3,11 @@ import type { Transaction } from '../../src/graph/graph.ts';
 export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
 
 /** Each lane has its own workers, so that jobs which wait for one thing hold up none that wait for another. */
-export type Lane = 'main' | 'grammar' | 'model';
+export const LANES = ['main', 'grammar', 'model'] as const;
+export type Lane = (typeof LANES)[number];
+
+/** The topic under which `Graph.commits` tells this process's worker of new jobs. Other processes poll. */
+export const workIn = (lane: Lane): string => `lane ${lane}`;
 
 export interface NewJob {
   space: string;

@@ -1,13 +1,13 @@
 import type { Clock } from '../../src/domain/clock.ts';
 import { messageOf, Outage, ReverieError } from '../../src/domain/errors.ts';
 import type { Log } from '../../src/domain/log.ts';
-import type { Lane, LeasedJob, Task } from './job.ts';
+import { LANES, type Lane, type LeasedJob, type Task } from './job.ts';
 import { LEASE_MS, type Leases, MOST_ATTEMPTS, OUTAGE_PAUSE_MS } from './leases.ts';
 
 type Turn = 'worked' | 'idle' | 'outage';
 
 /** In the main lane, one job can talk to the stores while another is at the embedder. */
-const LOOPS: Lane[] = ['main', 'main', 'grammar', 'model'];
+const LOOPS: Lane[] = ['main', ...LANES];
 const POLL_MS = 1_000;
 const RENEW_MS = LEASE_MS / 3;
 
@@ -17,7 +17,7 @@ export class JobWorker {
   readonly #clock: Clock;
   readonly #log: Log;
   readonly #stopping = new AbortController();
-  #waking = new AbortController();
+  readonly #waking = new Map<Lane, AbortController>();
   #loops: Promise<void>[] = [];
   #lastOutage?: string;
 
@@ -32,15 +32,15 @@ export class JobWorker {
     this.#loops = LOOPS.map((lane) => this.#loop(lane));
   }
 
-  wake(): void {
-    this.#waking.abort();
-    this.#waking = new AbortController();
+  wake(lane: Lane): void {
+    this.#waking.get(lane)?.abort();
+    this.#waking.delete(lane);
   }
 
   /** Takes no more jobs, and resolves when those in hand are settled. */
   async stop(): Promise<void> {
     this.#stopping.abort();
-    this.wake();
+    for (const lane of LANES) this.wake(lane);
     await Promise.all(this.#loops);
   }
 
@@ -48,7 +48,7 @@ export class JobWorker {
   async drain(): Promise<void> {
     for (let busy = true; busy; ) {
       busy = false;
-      for (const lane of new Set(LOOPS)) while ((await this.runNext(lane)) !== 'idle') busy = true;
+      for (const lane of LANES) while ((await this.runNext(lane)) !== 'idle') busy = true;
     }
   }
 
@@ -104,12 +104,13 @@ export class JobWorker {
     const stopping = this.#stopping.signal;
     while (!stopping.aborted) {
       // Taken before looking, so that a job which arrives meanwhile isn't slept through.
-      const waking = this.#waking.signal;
+      const waking = this.#waking.get(lane) ?? new AbortController();
+      this.#waking.set(lane, waking);
       const turn = await this.runNext(lane).catch((error: unknown): Turn => {
         this.#reportOutage(error);
         return 'outage';
       });
-      if (turn === 'idle') await this.#clock.sleep(POLL_MS, waking);
+      if (turn === 'idle') await this.#clock.sleep(POLL_MS, waking.signal);
       if (turn === 'outage') await this.#clock.sleep(OUTAGE_PAUSE_MS, stopping);
     }
   }

@@ -2,7 +2,7 @@ import { only, type Runner, type Transaction } from './graph.ts';
 
 /** A change to one space, under its lock. */
 export interface SpaceWrite {
-  tx: Runner;
+  tx: Transaction;
   space: string;
   revision: number;
   /** Later than that of every earlier write to the space, whatever the clocks say. */

@@ -1,3 +1,4 @@
+import { LANES, workIn } from '../../jobs/queue/job.ts';
 import { Leases } from '../../jobs/queue/leases.ts';
 import { JobQueue } from '../../jobs/queue/queue.ts';
 import { JobWorker } from '../../jobs/queue/worker.ts';
@@ -39,8 +40,8 @@ export function createEngine(settings: Settings, parts: Omit<Engine, 'queue' | '
 }
 
 export function createWorker(engine: Engine): JobWorker {
-  const { graph, queue, clock, log } = engine;
+  const { graph, clock, log } = engine;
   const worker = new JobWorker(new Leases(graph, clock), tasksOf(engine), clock, log);
-  queue.on('work', () => worker.wake());
+  for (const lane of LANES) graph.commits.on(workIn(lane), () => worker.wake(lane));
   return worker;
 }

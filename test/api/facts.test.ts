@@ -1,6 +1,7 @@
 import { createClient } from 'graphql-ws';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { writesTo } from '../../src/graph/spaces.ts';
 import { line, refusal, stated } from '../support/api.ts';
 import { startOllama } from '../support/ollama.ts';
 import { graph, startReverie } from '../support/reverie.ts';
@@ -283,6 +284,7 @@ test("a subscriber hears of an entity's changing facts, from this server and fro
     ['Oriel lives_in Oban 2010..'],
   ]);
 
+  expect(engine.graph.commits.listenerCount(writesTo('test'))).toBe(1);
   await events.return();
-  await expect.poll(() => engine.graph.commits.eventNames()).toEqual([]);
+  await expect.poll(() => engine.graph.commits.listenerCount(writesTo('test'))).toBe(0);
 });

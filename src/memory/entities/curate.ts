@@ -14,11 +14,11 @@ const conflict = (message: string): ReverieError => new ReverieError('CONFLICT',
 
 /** Runs a change under the space's lock, and answers with the entity whose id it returns. */
 function change(
-  { queue, clock }: Engine,
+  { graph, clock }: Engine,
   space: string,
   work: (write: SpaceWrite) => Promise<string>,
 ): Promise<Entity> {
-  return queue.transaction(async (tx) => {
+  return graph.transaction(async (tx) => {
     const id = await work(await beginWrite(tx, space, clock.now()));
     return (await entitiesById(tx, space, [id]))[0] as Entity;
   });

@@ -30,7 +30,7 @@ export async function erase(engine: Engine, space: string, targets: Targets, dry
     return destroy(engine, await beginWrite(tx, space, engine.clock.now()), reaches);
   };
   // Which facts and entities would go shows only by replaying their history.
-  return await (dryRun ? engine.graph.rehearse(work) : engine.queue.transaction(work));
+  return await (dryRun ? engine.graph.rehearse(work) : engine.graph.transaction(work));
 }
 
 async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): Promise<Erasure> {

@@ -37,7 +37,7 @@ export async function checkSources(tx: Runner, space: string, ids: string[], rea
   };
 }
 
-/** Reads passages by and then commits their entities, titles and facts together. */
+/** Reads passages by grammar, and then commits their entities, titles and facts together. */
 export async function extract(engine: Engine, space: string, ids: string[]): Promise<Commit> {
   const { graph, queue, clock, languageModel } = engine;
   const placed = (await passagesInPlace(graph, space, ids)).filter(({ memory }) => memory.expiredAt === undefined);

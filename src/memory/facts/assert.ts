@@ -15,7 +15,11 @@ import { type FactInput, readStatement, type Statement } from './input.ts';
 import { refreshFacts } from './refresh.ts';
 
 /** Answers with the fact that each input now supports. */
-export async function assertFacts({ queue, clock }: Engine, space: string, inputs: FactInput[]): Promise<Fact[]> {
+export async function assertFacts(
+  { graph, queue, clock }: Engine,
+  space: string,
+  inputs: FactInput[],
+): Promise<Fact[]> {
   checkList('facts', inputs, LIMITS.factsPerWrite);
   const statements = inputs.map((input, index) => forItem('facts', index, () => readStatement(input)));
   if (statements.length === 0) return [];
@@ -23,7 +27,7 @@ export async function assertFacts({ queue, clock }: Engine, space: string, input
   const names = references.map(({ name }) => name);
   const keys = references.flatMap(({ key }) => (key === undefined ? [] : normalKey(key)));
 
-  return queue.transaction(async (tx) => {
+  return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, space, clock.now());
     const directory = await openDirectory(write, { ids: names, names, keys });
     const assertions = statements.map((statement, index) =>
@@ -83,8 +87,8 @@ function assertionOf(
 }
 
 /** Answers with the version that was withdrawn. */
-export function retractFact({ queue, clock }: Engine, space: string, id: string): Promise<Fact> {
-  return queue.transaction(async (tx) => {
+export function retractFact({ graph, clock }: Engine, space: string, id: string): Promise<Fact> {
+  return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, space, clock.now());
     const [fact] = await factsById(tx, space, [id]);
     if (!fact) throw new ReverieError('NOT_FOUND', 'id names no fact in this space. Take one from a timeline.');

@@ -21,11 +21,11 @@ export async function predicatesOf(runner: Runner, space: string): Promise<Predi
 }
 
 /** The space's timelines follow in the same transaction. */
-export function definePredicate({ queue, clock }: Engine, space: string, input: PredicateInput): Promise<Predicate> {
+export function definePredicate({ graph, clock }: Engine, space: string, input: PredicateInput): Promise<Predicate> {
   checkPredicate('name', input.name);
   checkName('definition', input.definition);
   const name = input.name.trim();
-  return queue.transaction(async (tx) => {
+  return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, space, clock.now());
     const predicates = await predicatesOf(tx, space);
     const held = predicates.find((predicate) => predicate.name === name);

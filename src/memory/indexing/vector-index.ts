@@ -13,14 +13,14 @@ import {
   markCreated,
   standingOf,
 } from '../../graph/collections.ts';
-import type { Runner } from '../../graph/graph.ts';
+import type { Graph } from '../../graph/graph.ts';
 import { spaceNames } from '../../graph/spaces.ts';
 import type { Embedder } from '../../models/embedder.ts';
 import { CollectionLost, type VectorStore } from '../../vectors/store.ts';
 import { REBUILD_VECTORS, rebuildJob } from './jobs.ts';
 
 export interface IndexParts {
-  graph: Runner;
+  graph: Graph;
   queue: JobQueue;
   log: Log;
   embedder: Embedder;
@@ -141,7 +141,7 @@ export class VectorIndex {
 
   /** Undefined if another process got there first. */
   #replace(old: CollectionRecord | undefined, fingerprint: Float32Array): Promise<CollectionRecord | undefined> {
-    const { queue, embedder } = this.#parts;
+    const { graph, queue, embedder } = this.#parts;
     const record: CollectionRecord = {
       name: `reverie-${embedder.name.replace(/[^a-z0-9]+/gi, '-').slice(-60)}-${randomBytes(4).toString('hex')}`,
       embedder: embedder.name,
@@ -151,7 +151,7 @@ export class VectorIndex {
       active: true,
       created: false,
     };
-    return queue.transaction(async (tx) => {
+    return graph.transaction(async (tx) => {
       await lockCollections(tx);
       if ((await activeCollection(tx))?.name !== old?.name) return undefined;
       await activateCollection(tx, record);

@@ -19,13 +19,13 @@ export interface Remembered {
 
 /** Stores documents, their passages and their jobs in one transaction. */
 export async function remember(
-  { queue, clock }: Engine,
+  { graph, queue, clock }: Engine,
   space: string,
   inputs: DocumentInput[],
 ): Promise<Remembered[]> {
   const drafts = await draftDocuments(inputs);
   if (drafts.length === 0) return [];
-  return queue.transaction(async (tx) => {
+  return graph.transaction(async (tx) => {
     const now = clock.now();
     const write = await beginWrite(tx, space, now);
     const results = drafts.map((): Remembered => ({ outcome: 'ERASED' }));
