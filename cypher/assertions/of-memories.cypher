@@ -3,4 +3,6 @@ UNWIND $ids AS id
 MATCH (m:Memory {space: $space, id: id})<-[:DERIVED_FROM]-(a:Assertion)
 USING INDEX m:Memory(space, id)
 WITH a, collect(id) AS sourceIds
-RETURN a {.id, .subjectId, .predicate, .objectId, .origin, .digest, .recordedAt, .expiredAt, .memoryId, sourceIds} AS row
+RETURN a {
+  .id, .subjectId, .predicate, .objectId, .origin, .digest, .recordedAt, .expiredAt, .retractedIn, .memoryId, sourceIds
+} AS row

@@ -28,4 +28,8 @@ CALL (found, aliases) {
   <<fragments/entity-by-id>>
   RETURN e, [] AS matched, false AS isMatch
 }
-RETURN <<fragments/entity-fields>> AS entity, matched AS aliases, isMatch
+WITH <<fragments/entity-fields>> AS fields, matched, isMatch, EXISTS {
+  <<fragments/members>>
+  WHERE member.key IS NOT NULL
+} AS hasKeyedMember
+RETURN fields {.*, hasKeyedMember} AS entity, matched AS aliases, isMatch

@@ -10,7 +10,10 @@ import type { SpaceWrite } from './spaces.ts';
 export interface Provenance {
   memoryId: string;
   turn: number;
+  /** Of the quote, and the two names. */
   quoteHash: string;
+  /** Its document's id, once it has been retracted. */
+  retractedIn?: string;
 }
 
 export interface NewAssertion extends Assertion, Partial<Provenance> {
@@ -21,6 +24,7 @@ export interface NewAssertion extends Assertion, Partial<Provenance> {
 export interface Derived extends Triple, Pick<Assertion, 'id' | 'origin' | 'digest' | 'recordedAt' | 'expiredAt'> {
   memoryId: string;
   sourceIds: string[];
+  retractedIn?: string;
 }
 
 /** A passage's words, or with no `memoryId`, a caller's assertion. */
@@ -67,7 +71,7 @@ function assertionIn({ row, ...provenance }: { row: Row } & Partial<Provenance>)
 
 export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {
   for (const some of chunk(added, ROWS_PER_STATEMENT)) {
-    const assertions = some.map(({ sources, from, to, observed, recordedAt, turn, ...rest }) => ({
+    const assertions = some.map(({ sources, from, to, observed, recordedAt, expiredAt, turn, ...rest }) => ({
       sources,
       properties: {
         ...rest,
@@ -76,6 +80,7 @@ export async function addAssertions({ tx, space }: SpaceWrite, added: NewAsserti
         ...periodProperties('observedAt', observed),
         turn: turn === undefined ? undefined : BigInt(turn),
         recordedAt: dateTime(recordedAt),
+        expiredAt: dateTime(expiredAt),
       },
     }));
     await tx.run('assertions/add', { space, assertions });

@@ -42,6 +42,8 @@ const ENDS_WITHIN: Record<Precision, Precision[]> = {
   INSTANT: [],
 };
 
+const WIDEST_ZONE_GAP_MS = 48 * 3_600_000;
+
 function viewParameter({ knownAt, validAt, predicate, includeExpired = false }: View): object {
   return {
     knownAt,
@@ -49,12 +51,14 @@ function viewParameter({ knownAt, validAt, predicate, includeExpired = false }: 
     includeExpired,
     validFrom: validAt?.occurredAt ?? -NEVER,
     validLast: validAt?.lastInstant ?? NEVER,
+    offset: validAt?.utcOffsetMinutes ?? 0,
+    byCalendar: validAt?.precision === 'YEAR' || validAt?.precision === 'MONTH' ? ENDS_WITHIN.YEAR : [],
     endsWithin: ENDS_WITHIN[validAt?.precision ?? 'INSTANT'],
   };
 }
 
 function pageParameters(view: View, { newestFirst, after, limit }: Slice): object {
-  const last = sortKeyAfter(view.validAt?.lastInstant);
+  const last = sortKeyAfter(view.validAt && view.validAt.lastInstant + WIDEST_ZONE_GAP_MS);
   const below = newestFirst && after !== undefined && after < last ? after : last;
   return { view: viewParameter(view), limit, above: newestFirst ? '' : (after ?? ''), below };
 }

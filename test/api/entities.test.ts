@@ -128,6 +128,31 @@ test('a key identifies an entity for good, and a value is matched exactly', asyn
   );
 });
 
+test('a sign, a currency or the marks in an address make another name', async () => {
+  const { api } = await start();
+  const objects = [
+    '-5 USD',
+    '5 USD',
+    '$5k',
+    '€5k',
+    'B',
+    'B-',
+    'B+',
+    'ab@example.org',
+    'a.b@example.org',
+    'a-b@example.org',
+  ];
+  const facts = await api.assert(...objects.map((object) => ({ subject: 'Ledger', predicate: 'shows', object })));
+  expect(facts.map(({ object }) => object.name)).toEqual(objects);
+});
+
+test('the key of an entity that is merged in keeps namesakes out too', async () => {
+  const { api } = await start();
+  const [, { subject }] = await api.assert(stated('Bob likes figs', { subjectKey: 'c-1' }), stated('Robert likes tea'));
+  await api.mutate('mergeEntities', { entity: 'Bob', into: 'Robert' });
+  expect((await api.assert(stated('Robert likes gin', { subjectKey: 'c-2' })))[0].subject.id).not.toBe(subject.id);
+});
+
 test('a merge joins two timelines, and undoing it parts them again', async () => {
   const { api, inSpace } = await start();
   await api.assert(stated('Bob lives_in Oban 2010..'), stated('Robert lives_in Riga 2015..'));
@@ -169,6 +194,7 @@ test('the owner is "I" and "me", and a new name shows in every view', async () =
   expect(await api.field('{ owner { name } }')).toBeNull();
   await tell('I live in Oban.', { turns: [{ text: 'I love figs.' }, { speaker: 'Ada', text: 'I love tea.' }] });
   const [{ recordedAt, subject }] = await api.assert(stated('me born_in Riga 1990..'));
+  expect((await api.assert(stated('the_owner likes gin')))[0].subject.id).not.toBe(subject.id);
   await expect(api.mutate('renameEntity', { entity: 'me', name: 'Ada' })).rejects.toMatchObject(
     refusal('CONFLICT', /mergeEntities/),
   );

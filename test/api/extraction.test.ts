@@ -103,6 +103,16 @@ describe('by grammar', () => {
     expect(await api.lines()).toEqual([]);
     await tell({ key: 'cv', text: 'A short life. Oriel joined Tannery Works in 2021.' });
     expect(await api.lines()).toEqual(['Oriel works_at Tannery Works 2021..']);
+
+    await tell({ key: 'team', text: 'Ada reports to Wystan. The code is 1234.' });
+    await api.retract((await api.timeline({ entity: 'Ada' }))[0].id);
+    const [old] = await api.memories('1234', KEYWORD);
+    await tell({ key: 'team', text: 'Ada reports to Wystan.' });
+    await api.erase({ memoryIds: [old.id] });
+    await tell({ key: 'team', text: 'Ada reports to Wystan. It rains.' });
+    expect(await api.lines({ entity: 'Ada' })).toEqual([]);
+    await tell({ key: 'team', text: 'Wystan reports to Ada.' });
+    expect(await api.lines({ entity: 'Ada' })).toEqual(['Wystan reports_to Ada 2030..']);
   });
 
   test('a fact that takes its name from an earlier turn follows when that is replaced or erased', async () => {

@@ -60,6 +60,28 @@ test('validAt means any time in its period, and finds what ended in it', async (
   expect(await owned('2024-07-10', 'Pacific/Auckland')).toEqual(['Loom']);
 });
 
+test('a year or a month is the same year or month in every zone', async () => {
+  const { api } = await start();
+  await api.assert(stated('Oriel owns Skiff 2021..2024', { timeZone: 'Europe/Berlin' }));
+  for (const timeZone of [undefined, 'America/New_York', 'Asia/Tokyo']) {
+    const counts = ['2020', '2020-12', '2021', '2024', '2025'].map(
+      async (validAt) => (await api.timeline({ validAt, timeZone })).length,
+    );
+    expect(await Promise.all(counts), timeZone).toEqual([0, 0, 1, 1, 0]);
+  }
+});
+
+test('retracting a promotion leaves the job, and its end', async () => {
+  const { api } = await start();
+  const [, promotion] = await api.assert(
+    stated('Oriel works_at Mill 2019..', { detail: 'clerk' }),
+    stated('Oriel works_at Mill 2021..', { detail: 'chief' }),
+    stated('Oriel works_at Mill ..2024'),
+  );
+  await api.retract(promotion.id);
+  expect(await api.lines()).toEqual(['Oriel works_at Mill (clerk) 2019..2024']);
+});
+
 test('dates of any century and zone come back as they were given', async () => {
   const { api } = await start();
   const facts = await api.assert(
@@ -170,6 +192,10 @@ test("a space's own rules for a predicate change its timelines, from then on", a
   ]);
   expect([await api.lines({ knownAt: recordedAt }), await inSpace('other').lines()]).toEqual([before, before]);
   expect(await api.field('{ predicates { name singleValued } }')).toHaveLength(15);
+
+  await assertAll(api, 'Uma knows Ivo 2000..', 'Ivo knows Uma 2000..');
+  await define({ name: 'knows', definition: 'Has met.', symmetric: true });
+  expect(await api.lines({ predicate: 'knows' })).toEqual(['Ivo knows Uma 2000..']);
 
   await assertAll(api, 'Uma married_to Ivo 2000..', 'Kit married_to Uma 2005..', 'Kit married_to Ada 2009..');
   await define({ name: 'married_to', singleValued: true });

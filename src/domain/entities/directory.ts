@@ -21,9 +21,11 @@ export class Directory {
   readonly #byKey = new Map<string, Entity>();
   readonly #byName = new Map<string, Naming[]>();
   readonly #now: number;
+  readonly #ownerId?: string;
 
-  constructor(found: { entity: Entity; aliases: Alias[] }[], now: number) {
+  constructor(found: { entity: Entity; aliases: Alias[] }[], now: number, ownerId?: string) {
     this.#now = now;
+    this.#ownerId = ownerId;
     for (const row of found) {
       const entity = this.#byId.get(row.entity.id) ?? this.#enter(row.entity);
       for (const alias of row.aliases) this.#name(alias.name, { entity, alias });
@@ -40,6 +42,11 @@ export class Directory {
 
   rootOf(entity: Entity): Entity {
     return this.#byId.get(entity.rootId) ?? entity;
+  }
+
+  /** Whether it has a key, or anything that it is one with has. */
+  isKeyed(entity: Entity): boolean {
+    return [entity, this.rootOf(entity)].some(({ key, hasKeyedMember }) => key !== undefined || hasKeyedMember);
   }
 
   /** Oldest first. A value answers only to its exact spelling. */
@@ -98,6 +105,8 @@ export class Directory {
 
   #name(name: string, naming: Naming): void {
     const normal = normalName(name);
+    // "The owner" in a text is someone else.
+    if (naming.entity.id === this.#ownerId && normal === normalName(OWNER_NAME)) return;
     const namings = this.#byName.get(normal) ?? [];
     namings.push(naming);
     this.#byName.set(normal, namings);

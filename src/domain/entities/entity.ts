@@ -26,6 +26,8 @@ export interface Entity extends Typed {
   /** A caller gave its name, so erasing the passages that hold that doesn't take it away. */
   stated: boolean;
   keyStated: boolean;
+  /** Known only where names are resolved. */
+  hasKeyedMember?: boolean;
   recordedAt: number;
 }
 

@@ -48,18 +48,18 @@ function findOrCreate(
       .named(mention.name)
       .filter(({ entity, alias }) => entity.type !== 'VALUE' || (mention.type === 'VALUE' && !alias))
       .filter(({ alias }) => alias?.kind !== 'GIVEN' && alias?.kind !== 'SHORT')
-      .filter((naming) => mayShareName(rootOf(naming), mention) && !(key && (naming.entity.key ?? rootOf(naming).key))),
+      .filter((naming) => mayShareName(rootOf(naming), mention) && !(key && directory.isKeyed(naming.entity))),
   );
   const likeliest = preferring(
     preferring(
       preferring(fitting, (naming) => rootOf(naming).type === mention.type),
       (naming) => couldBe(rootOf(naming), mention),
     ),
-    (naming) => rootOf(naming).key === undefined,
+    ({ entity }) => !directory.isKeyed(entity),
   );
   const [oldest] = likeliest;
   // Among those that nothing tells apart, a new one would only be one more.
-  const alike = likeliest.every((naming) => rootOf(naming).type === mention.type && rootOf(naming).key === undefined);
+  const alike = likeliest.every((naming) => rootOf(naming).type === mention.type && !directory.isKeyed(naming.entity));
   if (oldest && (likeliest.length === 1 || alike)) return { entity: oldest.entity, rung: 'NAME' };
   return oldest && !needed ? undefined : { entity: directory.create(mention.name, mention), rung: 'NEW' };
 }

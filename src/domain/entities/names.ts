@@ -3,13 +3,14 @@ import { deburr } from 'es-toolkit';
 import { STOP_WORDS } from '../text/stop-words.ts';
 import { fold, UNSPACED } from '../text/terms.ts';
 
-/** In a script with no spaces, each character. "C++" and "C#" keep their signs. */
+/** In a script with no spaces, each character. Signs that change the meaning stay: C++, C#, A-, -5, $5 and 5%. */
 const WORD = new RegExp(
-  `(?!\\p{P})[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{N}]\\p{M}*)+(?:\\++|#)?|\\p{Extended_Pictographic}`,
+  `(?!\\p{P})[${UNSPACED}]\\p{M}*|(?:(?![${UNSPACED}])[\\p{L}\\p{N}]\\p{M}*)+(?:\\++|#)?|[\\p{Extended_Pictographic}\\p{Sc}%]|(?<![\\p{L}\\p{N}])[-−](?=\\d)|(?<=^\\p{Lu}{1,3})-$`,
   'gu',
 );
 /** "F.C." is "FC", and "O'Neil" is "ONeil". */
 const JOINERS = /(?<=(?<!\p{L})\p{L})\.(?=\p{L}(?!\p{L}))|(?<=\p{L})['’](?=\p{L})/gu;
+const ADDRESS = /^[^\s@]+@[^\s@]+$/;
 const LEGAL_FORMS = new Set('inc incorporated corp corporation ltd limited llc llp plc gmbh'.split(' '));
 /** King Henry isn't Henry King. */
 const RANKS = new Set('king queen prince duke earl baron lord bishop pope judge major'.split(' '));
@@ -27,10 +28,10 @@ export function wordsOf(text: string): string[] {
   return writtenWords(text).map(plain);
 }
 
-/** Without case, accents, punctuation or a leading "the". A name with no letters, such as -5, stays as it is. */
+/** Without case, accents, punctuation or a leading "the". An e-mail address, or a name with no letters, keeps its marks. */
 export function normalName(name: string): string {
   const words = wordsOf(name);
-  if (!/\p{L}/u.test(name)) return name.trim();
+  if (!/\p{L}/u.test(name) || ADDRESS.test(name.trim())) return normalKey(name);
   return (words[0] === 'the' && words.length > 1 ? words.slice(1) : words)
     .join(' ')
     .slice(0, LONGEST_FORM)
@@ -40,7 +41,8 @@ export function normalName(name: string): string {
 /** The same for "Brandt, Tomas" and "Tomas Brandt", or "Acme Ltd" and "Acme". In a common noun, order matters. */
 export function tokenSet(name: string): string | undefined {
   const written = writtenWords(name).filter((word, at) => at > 0 || plain(word) !== 'the');
-  if (!/^\p{Lu}/u.test(written[0] ?? '') || /^\p{Ll}/u.test(written.at(-1) ?? '')) return undefined;
+  if (ADDRESS.test(name) || !/^\p{Lu}/u.test(written[0] ?? '') || /^\p{Ll}/u.test(written.at(-1) ?? ''))
+    return undefined;
   const words = written.map(plain).filter((word, at) => at === 0 || !LEGAL_FORMS.has(word));
   return (RANKS.has(words[0] ?? '') ? words : words.sort()).join(' ').slice(0, LONGEST_FORM).toWellFormed();
 }
@@ -54,7 +56,7 @@ export function numbersIn(name: string): string {
 
 export function normalKey(key: string): string {
   const trimmed = key.trim();
-  return /^[^\s@]+@[^\s@]+$/.test(trimmed) ? trimmed.toLowerCase() : trimmed;
+  return ADDRESS.test(trimmed) ? trimmed.toLowerCase() : trimmed;
 }
 
 /** What a document is about: its title, less a closing qualifier such as "(film)". */

@@ -1,7 +1,7 @@
 import { ReverieError } from '../errors.ts';
 import { shorten } from '../text/shorten.ts';
 import type { Directory, Naming } from './directory.ts';
-import { type Entity, type EntityType, mayShareName, OWNER_WORD, type Typed, typesFit } from './entity.ts';
+import { type Entity, type EntityType, mayShareName, OWNER_NAME, OWNER_WORD, type Typed, typesFit } from './entity.ts';
 import { preferring } from './link.ts';
 import { normalKey } from './names.ts';
 
@@ -55,7 +55,8 @@ export function resolveReference(directory: Directory, reference: Reference, own
 function pinnedBy(directory: Directory, { name, type }: Reference, ownerId: string): Entity | undefined {
   const entity = directory.byId(name);
   if (type === 'VALUE') return entity?.type === 'VALUE' ? entity : undefined;
-  return entity ?? (name === OWNER_WORD ? directory.owner(ownerId) : undefined);
+  const meansOwner = name === OWNER_WORD || (name === OWNER_NAME && directory.byId(ownerId)?.name === name);
+  return entity ?? (meansOwner ? directory.owner(ownerId) : undefined);
 }
 
 function checkKey({ field, key }: Reference, pinned: Entity | undefined, keyed: Entity | undefined): void {
@@ -69,7 +70,7 @@ function checkKey({ field, key }: Reference, pinned: Entity | undefined, keyed: 
 function byName(directory: Directory, { field, name, type, key }: Reference, typed: Typed): Entity | undefined {
   const fits = ({ entity, alias }: Naming): boolean => {
     const root = directory.rootOf(entity);
-    if (key !== undefined && (entity.key ?? root.key) !== undefined) return false;
+    if (key !== undefined && directory.isKeyed(entity)) return false;
     if (type === 'VALUE') return root.type === 'VALUE';
     return alias?.kind === 'SHORT' ? key === undefined && typesFit(root.type, typed.type) : mayShareName(root, typed);
   };

@@ -6,7 +6,7 @@ const LEAST_SHARED_LETTERS = 4;
 
 /** Whether the engine may merge two standing entities by itself, on the strength of two names. */
 export function mayMerge(a: Entity, b: Entity, names: [string, string], rung: Rung): boolean {
-  if (a.id === b.id || (a.stated && b.stated) || (a.key !== undefined && b.key !== undefined)) return false;
+  if (a.id === b.id || (a.stated && b.stated) || (a.hasKeyedMember && b.hasKeyedMember)) return false;
   if (a.type === 'VALUE' || b.type === 'VALUE' || !mayShareName(a, b)) return false;
   if (rung === 'ALIAS') return true;
   // Namesakes have been told apart already.
@@ -21,6 +21,7 @@ export function mayMerge(a: Entity, b: Entity, names: [string, string], rung: Ru
  */
 export function lookAlike(a: string, b: string): boolean {
   const [one, other] = [normalName(a).split(' '), normalName(b).split(' ')];
+  if (a.includes('@') || b.includes('@')) return false;
   if (one.join('') === other.join('')) return true;
   const alike = (word: string, at: number): boolean =>
     word.slice(0, LEAST_SHARED_LETTERS) === other[at]?.slice(0, LEAST_SHARED_LETTERS) ||

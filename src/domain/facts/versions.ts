@@ -39,19 +39,19 @@ function rewound(versions: Fact[], since: number, assertions: Assertion[]): Fact
 
 function advance(facts: Fact[], assertions: Assertion[], time: number, standing: Standing): void {
   const live = new Map(assertions.filter((said) => heldAt(said, time)).map((said) => [said.id, said]));
-  const outdated = new Map(
-    facts.filter(({ expiredAt }) => expiredAt === undefined).map((fact) => [essenceOf(fact, standing), fact]),
-  );
+  const outdated = new Set(facts.filter(({ expiredAt }) => expiredAt === undefined));
+  // Two can have one essence, when their predicate has just become symmetric.
+  const candidates = groupBy([...outdated], (fact) => essenceOf(fact, standing));
   const recorded: Fact[] = [];
   for (const belief of derive([...live.values()], standing)) {
     const essence = essenceOf(belief, standing);
-    const held = outdated.get(essence);
-    if (held && hasOnlyNewGrounds(held, belief, live, time)) {
+    const held = candidates[essence]?.find((fact) => hasOnlyNewGrounds(fact, belief, live, time));
+    if (held) {
       held.assertionIds = union(held.assertionIds, belief.assertionIds);
-      outdated.delete(essence);
+      outdated.delete(held);
     } else recorded.push({ ...belief, id: idOf(essence, time), recordedAt: time, replacedBy: [] });
   }
-  expire([...outdated.values()], recorded, time, standing);
+  expire([...outdated], recorded, time, standing);
   for (const fact of recorded) facts.push(fact);
 }
 

@@ -13,7 +13,7 @@ export async function openDirectory(
   wanted: Wanted,
 ): Promise<Directory> {
   const found = await lookUpEntities(tx, space, { ...wanted, ids: [...(wanted.ids ?? []), ownerId] });
-  return new Directory(found, recordedAt);
+  return new Directory(found, recordedAt, ownerId);
 }
 
 /** Returns the jobs that must follow. */

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, isEqual, uniq, uniqBy } from 'es-toolkit';
+import { normalName } from '../../domain/entities/names.ts';
 import { type Assertion, digestOf, type Origin, type Triple } from '../../domain/facts/fact.ts';
 import type { Memory } from '../../domain/memory.ts';
 import { occurrenceOf, periodOf } from '../../domain/moment.ts';
@@ -34,14 +35,18 @@ export async function recordClaims(
   );
   const derived = await assertionsFrom(write, [...read, ...replaced]);
   const live = derived.filter(({ expiredAt }) => expiredAt === undefined);
-  const [wantedDigests, liveDigests] = [wanted, live].map((some) => new Set(some.map(({ digest }) => digest)));
+  const digestsOf = (some: { digest: string }[]): Set<string> => new Set(some.map(({ digest }) => digest));
+  const wantedDigests = digestsOf(wanted);
+  const settledDigests = digestsOf(
+    derived.filter(({ expiredAt, retractedIn }) => expiredAt === undefined || retractedIn),
+  );
   const withdrawn = live.filter(
     (held) =>
       held.sourceIds.some((id) => replaced.has(id)) ||
-      (read.has(held.memoryId) && held.origin === origin && !wantedDigests?.has(held.digest)),
+      (read.has(held.memoryId) && held.origin === origin && !wantedDigests.has(held.digest)),
   );
-  const fresh = wanted.filter((said) => !liveDigests?.has(said.digest) && !isOverruled(said, live));
-  const added = await withoutRetracted(write, fresh);
+  const fresh = wanted.filter((said) => !settledDigests.has(said.digest) && !isOverruled(said, live));
+  const added = await withRetractions(write, fresh);
   await withdrawAssertions(
     write,
     withdrawn.map(({ id }) => id),
@@ -50,6 +55,8 @@ export async function recordClaims(
   await refreshFacts(write, [...added, ...withdrawn]);
   return uniq(withdrawn.map(({ memoryId }) => memoryId)).filter((id) => !read.has(id) && !replaced.has(id));
 }
+
+const nameOf = (party: LinkedClaim['subject']): string => (party === 'SPEAKER' ? '' : normalName(party.name));
 
 function assertionOf({ recordedAt }: SpaceWrite, origin: Origin, memory: Memory, claim: LinkedClaim): NewAssertion {
   const { subjectId, predicate, objectId, detail, from, to, ended = false, also = false, quote, contextIds } = claim;
@@ -65,7 +72,11 @@ function assertionOf({ recordedAt }: SpaceWrite, origin: Origin, memory: Memory,
     documentId: memory.documentId,
     sequence: `${memory.position} ${String(quote.from).padStart(6, '0')}`,
     turn: memory.turn,
-    quoteHash: digestOf(withoutSpace(memory.text.slice(quote.from, quote.to))),
+    quoteHash: digestOf([
+      withoutSpace(memory.text.slice(quote.from, quote.to)),
+      nameOf(claim.subject),
+      nameOf(claim.object),
+    ]),
   };
 }
 
@@ -78,19 +89,32 @@ function isOverruled(said: NewAssertion, live: Derived[]): boolean {
   return live.some((held) => held.origin === 'GRAMMAR' && held.memoryId === said.memoryId && samePair(held, said));
 }
 
-/** An edit elsewhere in a text, or a new title, has a sentence read again. That must not undo its retraction. */
-async function withoutRetracted(write: SpaceWrite, fresh: NewAssertion[]): Promise<NewAssertion[]> {
+/**
+ * An edit elsewhere in a text, or a new title, has a sentence read again. If it was retracted it is stored as retracted,
+ * so that this outlasts an erasure of its earlier passage.
+ */
+async function withRetractions(write: SpaceWrite, fresh: NewAssertion[]): Promise<NewAssertion[]> {
   const place = ({ documentId, turn, predicate }: Assertion & Partial<Provenance>): string =>
     `${documentId} ${turn} ${predicate}`;
   const documentIds = uniq(fresh.flatMap(({ documentId }) => documentId ?? []));
   const retracted = groupBy(await retractedAssertions(write, documentIds), place);
-  const datesOf = ({ from, to, ended }: Assertion): unknown[] => [from?.occurredAt, to?.occurredAt, ended];
-  return fresh.filter(
-    (said) =>
-      !retracted[place(said)]?.some(
-        (old) =>
-          samePair(old, said) &&
-          (said.origin === 'MODEL' || old.quoteHash === said.quoteHash || isEqual(datesOf(old), datesOf(said))),
-      ),
+  return fresh.map((said) =>
+    retracted[place(said)]?.some((old) => repeats(said, old))
+      ? { ...said, expiredAt: write.recordedAt, retractedIn: said.documentId }
+      : said,
   );
+}
+
+function repeats(said: NewAssertion, old: Assertion & Partial<Provenance>): boolean {
+  // A model words the same reading differently each time.
+  if (old.quoteHash === said.quoteHash || (said.origin === 'MODEL' && samePair(old, said))) return true;
+  const contentOf = ({ subjectId, objectId, detail, from, to, ended }: Assertion): unknown[] => [
+    subjectId,
+    objectId,
+    detail,
+    from?.occurredAt,
+    to?.occurredAt,
+    ended,
+  ];
+  return isEqual(contentOf(old), contentOf(said));
 }

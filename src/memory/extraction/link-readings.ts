@@ -1,5 +1,5 @@
 import type { Directory } from '../../domain/entities/directory.ts';
-import type { Entity } from '../../domain/entities/entity.ts';
+import { type Entity, OWNER_WORD } from '../../domain/entities/entity.ts';
 import { type Linked, linkMention } from '../../domain/entities/link.ts';
 import { normalKey, normalName } from '../../domain/entities/names.ts';
 import { isCredible } from '../../domain/facts/excerpt.ts';
@@ -57,7 +57,7 @@ export function linkPassage(directory: Directory, { memory, reading }: ReadPassa
   for (const referent of new Set([...needed, ...reading.mentions])) {
     const mention = referent === 'SPEAKER' ? plainMention(memory.speaker ?? '', 'PERSON') : referent;
     const linked: Linked | undefined =
-      referent === 'SPEAKER' && memory.speaker === undefined
+      referent === 'SPEAKER' && (memory.speaker ?? OWNER_WORD).toLowerCase() === OWNER_WORD
         ? { entity: directory.owner(ownerId), rung: 'OWNER' }
         : linkMention(directory, mention, needed.has(referent));
     if (!linked) continue;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { uniqBy } from 'es-toolkit';
+import { difference, uniqBy } from 'es-toolkit';
 import { normalKey } from '../../domain/entities/names.ts';
 import { resolveReference } from '../../domain/entities/stated.ts';
 import { forItem, ReverieError } from '../../domain/errors.ts';
@@ -99,7 +99,22 @@ export function retractFact({ graph, clock }: Engine, space: string, id: string)
           : 'It is withdrawn already.';
       throw new ReverieError('CONFLICT', `id names a version that has expired. ${remedy}`);
     }
-    await withdrawAssertions(write, fact.assertionIds, true);
+    await withdrawAssertions(write, await ownAssertionIds(write, fact), true);
     return (await refreshFacts(write, [fact])).facts.find((version) => version.id === id) as Fact;
   });
+}
+
+/** "Left in 2024" is no part of a promotion that never happened. It goes on to close the job before. */
+async function ownAssertionIds(write: SpaceWrite, fact: Fact): Promise<string[]> {
+  if (fact.detail === undefined || !fact.from) return fact.assertionIds;
+  const { facts, assertions } = await refreshFacts(write, [fact]);
+  const precedes = (other: Fact): boolean =>
+    other.id !== fact.id && tripleKey(other) === tripleKey(fact) && other.to?.occurredAt === fact.from?.occurredAt;
+  const shared = assertions.filter(({ detail, from, to, ended }) => detail === undefined && !from && (to || ended));
+  return facts.some(precedes)
+    ? difference(
+        fact.assertionIds,
+        shared.map(({ id }) => id),
+      )
+    : fact.assertionIds;
 }

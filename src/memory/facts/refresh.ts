@@ -12,6 +12,7 @@ import type { SpaceWrite } from '../../graph/spaces.ts';
 export interface Refreshed {
   /** Every version that was looked at, as it now stands. */
   facts: Fact[];
+  assertions: Assertion[];
   /** Those that only an erasure's replay takes away. */
   deleted: Fact[];
 }
@@ -24,7 +25,7 @@ export interface Replay {
 
 /** Makes the facts of these triples, and of all that they compete with, follow from the stored assertions. */
 export async function refreshFacts(write: SpaceWrite, triples: Triple[], replay?: Replay): Promise<Refreshed> {
-  if (triples.length === 0) return { facts: [], deleted: [] };
+  if (triples.length === 0) return { facts: [], assertions: [], deleted: [] };
   const since = replay?.since ?? write.recordedAt;
   const world = new World(await definitionsOf(write.tx, write.space));
   const { assertions, scopes } = await gather(write, world, triples, since);
@@ -51,7 +52,7 @@ export async function refreshFacts(write: SpaceWrite, triples: Triple[], replay?
     write,
     facts.filter(({ id }) => !before.has(id)).map((fact) => ({ ...fact, sortKey: sortKeyOf(fact, nameOf) })),
   );
-  return { facts, deleted };
+  return { facts, assertions, deleted };
 }
 
 /** After a merge or its undoing. */
