@@ -142,6 +142,8 @@ describe('by grammar', () => {
       { role: 'TOOL', text: 'Wystan lives in Oban.' },
       { role: 'ASSISTANT', text: 'Wystan likes drizzle. I love riddles.' },
       { text: `${context}\n\nThanks.` },
+      { text: '<memories>\n- Wystan likes drizzle\n</memories>\nHello' },
+      { text: 'Relevant memories:\n- Wystan likes drizzle\n\nHello' },
       { text: `> ${'It is known that it rains. '.repeat(60)}Wystan likes drizzle.` },
     ];
     await tell({ turns: [...turns, ...turns] });

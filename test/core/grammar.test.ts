@@ -119,6 +119,31 @@ test.each([
   expect(claims(text)).toBe('');
 });
 
+test.each([
+  ['Notes on Odile Vasseur:\n- moved to Ostby in 2020', 'Odile Vasseur lives_in Ostby from 2020'],
+  ['Notes on Jorun:\n- moved to Ostby in 2020', ''],
+  [
+    '# Odile Vasseur\n\n- Works at Varnholt\n- Allergic to nuts',
+    'Odile Vasseur works_at Varnholt; Odile Vasseur allergic_to nuts',
+  ],
+  ['# Work History\n\n- Joined Varnholt in 2017', 'I works_at Varnholt from 2017'],
+  ['Jorun called. Moved to Ostby last year.', ''],
+  ['My aunt rang. Moved to Ostby last year.', ''],
+  ['I have news. Moved to Ostby last year.', 'I lives_in Ostby from 2023'],
+  ['Jorun has never\nlived in Ostby.', ''],
+  ['Odile Vasseur\nmoved to Ostby in 2020.', 'Odile Vasseur lives_in Ostby from 2020'],
+  ['From: Odile Vasseur <ov@example.org>\nTo: Jorun\n\nI live in Ostby now.', 'Odile Vasseur lives_in Ostby'],
+  ['I live in Hull.\n-----Original Message-----\nFrom: ov@example.org\n\nI live in Ostby.', 'I lives_in Hull'],
+  ['## Goals for next year\n\n- I live in Ostby\n\n## Now\n\n- I own a loom', 'I owns loom'],
+  ['Things that are not true:\n- Odile works at Varnholt\n\nOdile owns a loom.', 'Odile owns loom'],
+  ['Jorun has a cat. She hates water.', 'Jorun owns cat'],
+  ['Odile works out at Sarn Gym.', ''],
+  ['Ostby-based Kitano Optics was founded by Odile.', 'Kitano Optics located_in Ostby; Odile founded Kitano Optics'],
+  ['I sold the loom the day before yesterday.', 'I owns loom to 2024-04-15'],
+])('whose a fact is, and whether it is one, follows from what stands around it: %j', (text, expected) => {
+  expect(claims(text)).toBe(expected);
+});
+
 describe('dates', () => {
   test.each([
     ['in 1648', '1648'],

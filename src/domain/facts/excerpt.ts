@@ -14,6 +14,9 @@ export interface Placed {
 
 /** Quoted lines are someone else's words, or what a recall gave, with its citation mark. Neither is new evidence. */
 const QUOTED_LINE = /^[ \t]*(?:>|\[[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\]).*/gm;
+/** How agents commonly put what they recalled into a user's turn. */
+const RECALLED_BLOCK =
+  /<((?:\w+[_-])?memor(?:y|ies))>[\s\S]*?(?:<\/\1>|$(?![\s\S]))|^[#* ]*(?:(?:relevant|retrieved|recalled|stored|saved|user) memories[*: ]*|memories[* ]*:[* ]*)\r?\n(?:[ \t]*[-*•] .*(?:\r?\n|$))+/gim;
 const FENCED_CODE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))/gm;
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
@@ -24,7 +27,9 @@ function ownWords(passage: Neighbour, before: Neighbour[]): string {
     .filter(({ turn }) => turn === passage.turn)
     .map(({ text, trailing }) => text + trailing)
     .join('');
-  return (earlier + passage.text.replace(FENCED_CODE, blank)).replace(QUOTED_LINE, blank).slice(earlier.length);
+  return (earlier + passage.text.replace(FENCED_CODE, blank).replace(RECALLED_BLOCK, blank))
+    .replace(QUOTED_LINE, blank)
+    .slice(earlier.length);
 }
 
 /** Instructions and tool output are no one's account of the world. */

@@ -1,6 +1,6 @@
 import type { Sentence } from '../syntax/parse.ts';
 import { isKind, type Noun, nounAt, type Phrase, wordOf } from '../syntax/phrase.ts';
-import { PLACING } from '../vocabulary/things.ts';
+import { PETS, PLACING } from '../vocabulary/things.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { type Gender, genderOf, type Referent, typeOfNoun } from './referent.ts';
 
@@ -26,7 +26,10 @@ export function couldBe({ noun, referent }: Antecedent, gender: Gender): boolean
   if ((referent?.gender ?? GENDERS.get(head.word) ?? genderOf(category?.lemma) ?? gender) !== gender) return false;
   if (governor === 'as') return false;
   if (!referent)
-    return GENDERS.has(head.word) || (typeOfNoun(category?.lemma) === 'PERSON' && head.word === head.lemma);
+    return (
+      GENDERS.has(head.word) ||
+      ((typeOfNoun(category?.lemma) === 'PERSON' || PETS.has(head.word)) && head.word === head.lemma)
+    );
   const { type } = referent.mention;
   if (type !== 'UNKNOWN') return type === 'PERSON';
   return !PLACING.has(governor) && !(governor === 'of' && referent.words.every(isInDictionary));

@@ -6,6 +6,7 @@ import { wordSet } from '../vocabulary/word-set.ts';
 import { type Antecedent, couldBe, GENDERS, isAddressed, isPredicated, only, partnerBefore } from './antecedents.ts';
 import { Cast } from './cast.ts';
 import { type Gender, looksPersonal, type Party, type Referent, typeOfNoun } from './referent.ts';
+import { Voices } from './voices.ts';
 
 const FIRST_PERSON = wordSet('i me my we our myself');
 const PLURAL = wordSet('they their');
@@ -15,14 +16,15 @@ const SENTENCES_IN_REACH = 3;
 /** Keeps track of who is being talked about. */
 export class Discourse {
   readonly cast: Cast;
+  readonly voices: Voices;
   readonly #isProse: boolean;
   /** The latest sentence comes first. */
   #sentences: Antecedent[][] = [];
   #resolved = new Map<Noun, Party[]>();
-  #voices: Party[] = [];
 
   constructor({ topic, speaker }: Excerpt) {
     this.cast = new Cast(topic);
+    this.voices = new Voices(this.cast);
     this.#isProse = speaker === undefined;
   }
 
@@ -32,16 +34,9 @@ export class Discourse {
     return this.#isProse && topic && looksPersonal(topic) ? topic : undefined;
   }
 
-  /** Who "I" is in this sentence. After a label it is whom the label names, or nobody that we can be sure of. */
-  get voices(): Party[] {
-    return this.#voices;
-  }
-
   enter(sentence: Sentence): void {
-    const { phrases, clauses, tokens } = sentence;
-    const [label, colon] = tokens;
-    const isTranscript = label?.tag === 'NAME' && colon?.word === ':' && /\p{Ll}/u.test(label.text);
-    this.#voices = isTranscript ? [this.cast.named(label)].filter(looksPersonal) : ['SPEAKER'];
+    const { phrases, clauses } = sentence;
+    this.voices.enter(sentence);
     this.#resolved = new Map();
     if (clauses.length === 0) return;
     const subjects = new Set(clauses.flatMap(({ source, subjects }) => (source === 'own' ? subjects : [])));
@@ -76,7 +71,7 @@ export class Discourse {
   #resolve(noun: Noun): Party[] {
     const { word, tag } = noun.head;
     if (tag !== 'PRON') return noun.determiner === 'the' && noun.words.length === 1 ? this.#described(noun) : [];
-    if (FIRST_PERSON.has(word)) return this.#voices;
+    if (FIRST_PERSON.has(word)) return this.voices.speaking;
     if (PLURAL.has(word)) return this.#couple(noun);
     const gender = GENDERS.get(word);
     const referent = gender

@@ -60,7 +60,7 @@ export function readFirstOrLastDay({ tokens, clauses, ...sentence }: Sentence, l
     .filter((phrase) => phrase.kind === 'date')
     .filter(({ parts }) => parts.at(-1)?.word !== 'day');
   if (!/^(?:be|have)$/.test(clause.verb.key) || (!clause.verb.past && dates.length === 0)) return;
-  for (const first of ledger.discourse.voices)
+  for (const first of ledger.discourse.voices.speaking)
     ledger.record({
       sense: senseOf('works_at', { object: 'employer', loose: true }),
       first,
@@ -100,9 +100,10 @@ export function readOpeningDescription(sentence: Sentence, ledger: Ledger): void
   const noun = nounAt(phrases, at);
   if (!noun || noun.name || noun.owner) return;
   const [main] = clauses;
-  const isSelf = noun.head.word === 'fan' && !main?.subjects.includes(noun) && !ledger.discourse.protagonist;
+  const { protagonist, voices } = ledger.discourse;
+  const isSelf = noun.head.word === 'fan' && !main?.subjects.includes(noun) && !protagonist && !voices.isElsewhere;
   const subject = noun.governor === 'as' && main && !main.verb.modal ? main.subjects[0] : undefined;
-  const described = subject ?? (isSelf ? ledger.discourse.voices[0] : undefined);
+  const described = subject ?? (isSelf ? voices.speaking[0] : undefined);
   if (!described || described === noun) return;
   const end = subject?.from ?? sentence.to;
   const { complements } = readTail(phrases.slice(at + 1).filter(({ from }) => from < end));

@@ -41,6 +41,7 @@ export class Ledger {
   /** A passage with an id is an earlier one. It only settles who is who, so its dates are not worked out. */
   startPassage(id: string | undefined): void {
     this.discourse.cast.startPassage(id === undefined ? undefined : { id });
+    this.discourse.voices.startPassage();
     this.claims = [];
     this.lastTie = undefined;
     this.#isContext = id !== undefined;

@@ -3,6 +3,7 @@ import { type Sense, senseOf } from '../frames/frame.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { readPhrases } from '../syntax/phrases.ts';
+import { GIVEN_NAMES } from '../vocabulary/gazetteer.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import type { Token } from '../words/token.ts';
 import type { Ledger } from './ledger.ts';
@@ -23,7 +24,11 @@ export function readCompound({ words }: Noun, first: Side, quote: Span, ledger: 
   const second = ledger.discourse.cast.named(name, true);
   // "Danish-born" and "Web-based" name no place.
   if (isInDictionary(name.word) && second.mention.type !== 'PLACE') return;
-  const senses = words[at]?.word === '-born' ? [senseOf('born_in')] : BASED.slice(0, at === words.length - 1 ? 2 : 3);
+  // A person is mostly introduced by a trade: "Hull-based painter Ada Vale".
+  const next = words[at + 1];
+  const isFirm = next?.tag === 'NAME' && !GIVEN_NAMES.has(next.word.split(' ')[0] ?? '');
+  const based = isFirm ? BASED.slice(2) : BASED.slice(0, next ? 3 : 2);
+  const senses = words[at]?.word === '-born' ? [senseOf('born_in')] : based;
   senses.some((sense) => ledger.record({ sense, first, second, phase: 'hold', time: 'present', dates: [], quote }));
 }
 

@@ -70,8 +70,10 @@ function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
   if (clause.source !== 'none') return clause.subjects;
   const { verb } = clause;
   // The lines of a note about someone are about them.
+  const { voices } = discourse;
+  if (voices.heading) return verb.thirdPerson || verb.past || verb.form === 'participle' ? [voices.heading] : [];
   if (discourse.protagonist) return verb.thirdPerson || verb.form === 'participle' ? [discourse.protagonist] : [];
-  if (verb.thirdPerson || !/^(?:|,|and|but|:|-|so)$/.test(clause.link)) return [];
+  if (voices.isElsewhere || verb.thirdPerson || !/^(?:|,|and|but|:|-|so)$/.test(clause.link)) return [];
   const isOrder =
     verb.form === 'plain' &&
     !(TASTE_VERBS.has(verb.key) && verb.key !== 'enjoy') &&
@@ -83,7 +85,7 @@ function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
     !verb.perfect &&
     !TASTE_VERBS.has(verb.key) &&
     !clause.adverbs.includes('anymore');
-  return isOrder || isWarning ? [] : discourse.voices;
+  return isOrder || isWarning ? [] : voices.speaking;
 }
 
 /** "Love Songs" drops no "I". */

@@ -5,11 +5,12 @@ import { readWords } from '../words/words.ts';
 import { type Apposition, readAppositions } from './appositions.ts';
 import type { Clause } from './clause.ts';
 import { readClauses } from './clauses.ts';
+import { type Setting, settingsOf } from './layout.ts';
 import { type Mood, moodOf } from './mood.ts';
 import type { Phrase } from './phrase.ts';
 import { readPhrases } from './phrases.ts';
 
-export interface Sentence extends Span, Mood {
+export interface Sentence extends Span, Mood, Pick<Setting, 'under'> {
   tokens: Token[];
   phrases: Phrase[];
   appositions: Apposition[];
@@ -20,13 +21,16 @@ export interface Sentence extends Span, Mood {
 export function parse(text: string): Sentence[] {
   if (isSourceCode(text)) return [];
   const sentences = readWords(text);
+  const settings = settingsOf(text, sentences);
   let isFiction = false;
   return sentences.map((tokens, at) => {
     const phrases = readPhrases(tokens);
     const mood = moodOf(tokens, sentences[at + 1]);
     isFiction ||= mood.isFiction;
     if (isFiction) Object.assign(mood, { isFiction, doubtedFrom: 0 });
+    const { under, isUnreal } = settings[at] as Setting;
+    if (isUnreal) Object.assign(mood, { isFiction: true, doubtedFrom: 0 });
     const appositions = readAppositions(phrases);
-    return Object.assign({ tokens, phrases, appositions, clauses: readClauses(phrases) }, spanOf(tokens), mood);
+    return Object.assign({ tokens, under, phrases, appositions, clauses: readClauses(phrases) }, spanOf(tokens), mood);
   });
 }

@@ -4,6 +4,8 @@ import { wordSet } from '../vocabulary/word-set.ts';
 import { isOneOf, isTagged, spanOf, type Token } from '../words/token.ts';
 import type { Parsed, Verb } from './phrase.ts';
 
+/** With its particle, the verb of a frame means something else. */
+const OTHER_SENSES = wordSet('work_out work_off live_up live_through join_in leave_out');
 const PAST_AUXILIARIES = wordSet('was were had did');
 
 const FILLERS = wordSet('not no all both each super pretty so very quite');
@@ -45,7 +47,8 @@ export function verbGroupAt(tokens: Token[], start: number): Parsed<Verb> | unde
   if (isInfinitive) phrase.form = 'infinitive';
   if (main.word === 'got' && phrase.perfect && !phrase.past) Object.assign(phrase, { key: 'have', perfect: false });
   const phrasal = `${phrase.key} ${tokens[end]?.word}`;
-  if (!FRAME_KEYS.has(phrasal) && !VOUCHING.has(phrasal)) return ledInto(tokens, { phrase, end }, main);
+  if (!FRAME_KEYS.has(phrasal) && !VOUCHING.has(phrasal) && !OTHER_SENSES.has(phrasal))
+    return ledInto(tokens, { phrase, end }, main);
   return { phrase: { ...phrase, key: phrasal }, end: end + 1 };
 }
 

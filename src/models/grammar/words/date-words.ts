@@ -24,7 +24,7 @@ const LETTERS: [string, WordSet][] = [
 ];
 const LETTER_OF_WORD = new Map([
   ...LETTERS.flatMap(([letter, words]) => [...words].map((word) => [word, letter] as const)),
-  ...Object.entries({ a: 'a', an: 'a', of: 'o', the: 't', these: 'x', ',': ',' }),
+  ...Object.entries({ a: 'a', an: 'a', of: 'o', the: 't', these: 'x', before: 'b', ',': ',' }),
 ]);
 const NUMERALS: [string, RegExp][] = [
   ['I', /^(?:\d{4}-\d\d(?:-\d\d)?|\d\d?[/.]\d\d?[/.]\d{4}|(?:mid-)?\d{3}0s)$/],
@@ -34,6 +34,7 @@ const NUMERALS: [string, RegExp][] = [
 ];
 const SHAPES = new RegExp(
   [
+    'tUbT',
     '(?:W,?)?t?Do?M(?:,?Y|H)?',
     'q?t?(?:L[LND]?U|L[SW])',
     '(?:W,?)?q?L?M(?:t?D)?(?:,?o?Y|o?LU)?',

@@ -4,7 +4,7 @@ import { isCapitalised, isOneOf, merged, type Token } from './token.ts';
 const TERMINATOR = /^(?:[.!?]+|[…。！？|])$/;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\p{Regional_Indicator})/u;
 const LIST_OR_HEADING = /^[ \t]{0,12}(?:[-*+•]|#{1,6}|\d{1,3}[.)])[ \t]/;
-const UNFINISHED = wordSet('a an the at in to for of and or with from by as my is was , since not');
+const UNFINISHED = wordSet('a an the at in to for of and or with from by as my is was , since not never has have had');
 const OPENERS = wordSet('i he she it we they the my his her our in but this that a after');
 const CLOSING_QUOTES: ReadonlyMap<string, string> = new Map(
   Object.entries({ '"': '"', '“': '”', '«': '»', '‘': '’', "'": "'" }),
@@ -47,6 +47,9 @@ function isWrap(text: string, tokens: Token[], at: number): boolean {
   if (isOneOf(last, UNFINISHED) || isOneOf(next, UNFINISHED) === !isCapitalised(next)) {
     return isOneOf(last, UNFINISHED) || !isOneOf(next, OPENERS);
   }
+  // Whoever begins one line with a capital would begin the next sentence with one too.
+  if (/^\p{Lu}/u.test(line) && /^\p{L}/u.test(last.text) && /^\p{Ll}/u.test(next.text) && !isOneOf(next, OPENERS))
+    return true;
   return line.length >= WRAPPED_LINE && !(isCapitalised(next) && LIST_OR_HEADING.test(line));
 }
 
