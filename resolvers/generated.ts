@@ -139,7 +139,7 @@ export type DocumentInput = {
   turns?: InputMaybe<Array<TurnInput>>;
 };
 
-/** An order. Ties go by id. */
+/** An order, by one field. Ties go by the next order, and last by id. */
 export type DocumentSort = {
   /** By the caller's name for it. */
   key?: InputMaybe<SortDirection>;
@@ -242,7 +242,7 @@ export type EntityPage = {
   pageInfo: PageInfo;
 };
 
-/** An order. Ties go by id. */
+/** An order, by one field. Ties go by the next order, and last by id. */
 export type EntitySort = {
   /** By name, capitals first. */
   name?: InputMaybe<SortDirection>;
@@ -525,7 +525,7 @@ export type MemoryPage = {
   pageInfo: PageInfo;
 };
 
-/** An order. Ties go by id. */
+/** An order, by one field. Ties go by the next order, and last by id. */
 export type MemorySort = {
   /** By when it was written or said. */
   occurredAt?: InputMaybe<SortDirection>;
