@@ -42,7 +42,7 @@ export function timelineCommand(environment: Environment): Command {
     } = flags;
     const entity = words.length > 0 ? words.join(' ') : undefined;
     const view = { entity, predicate, validAt, knownAt, timeZone, includeExpired, newestFirst };
-    const { timeline } = await clientFor(flags, environment).request(TimelineDocument, {
+    const { timeline, status } = await clientFor(flags, environment).request(TimelineDocument, {
       ...view,
       first: flags.limit,
       evidence,
@@ -53,6 +53,8 @@ export function timelineCommand(environment: Environment): Command {
         ? ['No facts were found.']
         : factLines(nodes).flatMap((line, at) => [line, ...quotesOf(nodes[at])]),
     );
+    if (status.pendingJobs > 0 && !flags.json)
+      printAside('Note: recent writes are still being read, so more facts may follow.');
     if (pageInfo.hasNextPage && !flags.json) printAside('Note: there are more. Raise --limit, or narrow the timeline.');
   });
 }

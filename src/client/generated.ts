@@ -179,7 +179,7 @@ export type TimelineQueryVariables = Exact<{
 }>;
 
 
-export type TimelineQuery = { timeline: { nodes: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, evidence?: Array<{ quote: string, memory: { id: string, occurredAt: string } }>, subject: { id: string, name: string }, object: { id: string, name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TimelineQuery = { status: { pendingJobs: number }, timeline: { nodes: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, evidence?: Array<{ quote: string, memory: { id: string, occurredAt: string } }>, subject: { id: string, name: string }, object: { id: string, name: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CypherQueryVariables = Exact<{
   query: string;
@@ -332,6 +332,9 @@ export const RetryJobsDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<RetryJobsMutation, RetryJobsMutationVariables>;
 export const TimelineDocument = new TypedDocumentString(`
     query Timeline($entity: String, $predicate: String, $validAt: Moment, $knownAt: Moment, $timeZone: String, $includeExpired: Boolean!, $newestFirst: Boolean!, $first: Int!, $evidence: Boolean!) {
+  status {
+    pendingJobs
+  }
   timeline(
     entity: $entity
     predicate: $predicate

@@ -54,6 +54,7 @@ test('timeline, cypher and status show the graph', async () => {
     text: 'Oriel Vane joined Acme as CTO in 2021.\nOriel moved to Oban in May 2019.',
     occurredAt: '2025',
   });
+  expect((await run(['timeline'])).stderr).toContain('more facts may follow');
   await drain();
   expect(await run(['timeline', 'oriel', 'vane'])).toEqual({
     code: 0,
