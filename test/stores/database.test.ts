@@ -74,6 +74,30 @@ test('appending a turn reads as little of a long conversation as of a short one'
   expect(await accessesOf('long')).toEqual(short);
 });
 
+test('a page reads as little of a long timeline as of a short one', async () => {
+  const { api } = await startReverie((await startOllama()).flags());
+  const visits = (subject, count) =>
+    Array.from({ length: count }, (_, n) => ({
+      subject,
+      predicate: 'visited',
+      object: `Port ${n}`,
+      validFrom: `${1000 + n}`,
+    }));
+  await api.assert(...visits('Short', 20), ...visits('Long', 300));
+  const spy = vi.spyOn(Graph.prototype, 'run');
+  onTestFinished(() => spy.mockRestore());
+  async function accessesOf(entity, newestFirst) {
+    await api.timeline({ entity, newestFirst, first: 5 });
+    const [name, parameters] = spy.mock.calls.findLast(([called]) => called.startsWith('facts/entity-timeline'));
+    const { summary } = await driver.executeQuery(`PROFILE ${statement(name)}`, parameters);
+    return operatorsOf(summary.profile).reduce((sum, { dbHits }) => sum + dbHits, 0);
+  }
+  for (const newestFirst of [false, true]) {
+    const short = await accessesOf('Short', newestFirst);
+    expect([short > 0, await accessesOf('Long', newestFirst)]).toEqual([true, short]);
+  }
+});
+
 test('migrations are numbered without gaps, and can be run again after a crash', async () => {
   const numbers = filesIn('cypher/migrations', '.cypher')
     .sort()
