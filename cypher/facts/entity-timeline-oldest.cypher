@@ -1,13 +1,13 @@
 UNWIND $ids AS id
 CALL (id) {
   MATCH ()-[f:FACT {space: $space, subjectId: id}]->()
-  USING INDEX f:FACT(space, subjectId, sortKey)
+  USING INDEX SEEK f:FACT(space, subjectId, sortKey)
   WHERE <<fragments/fact-on-page>>
   WITH f ORDER BY f.space, f.subjectId, f.sortKey LIMIT toInteger($limit)
   RETURN f
   UNION
   MATCH ()-[f:FACT {space: $space, objectId: id}]->()
-  USING INDEX f:FACT(space, objectId, sortKey)
+  USING INDEX SEEK f:FACT(space, objectId, sortKey)
   WHERE <<fragments/fact-on-page>>
   WITH f ORDER BY f.space, f.objectId, f.sortKey LIMIT toInteger($limit)
   RETURN f

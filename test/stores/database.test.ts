@@ -69,6 +69,8 @@ test('appending a turn reads as little of a long conversation as of a short one'
     await session.close();
     return counts;
   }
+  // The first run of a plan may read a little more than later ones.
+  await accessesOf('short');
   const short = await accessesOf('short');
   expect(short['memories/add']).toBeGreaterThan(0);
   expect(await accessesOf('long')).toEqual(short);
