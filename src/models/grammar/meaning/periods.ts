@@ -2,7 +2,7 @@ import { casual } from 'chrono-node/en';
 import { DateTime, FixedOffsetZone } from 'luxon';
 import type { Excerpt } from '../../../domain/facts/reading.ts';
 import { type Period, parseMoment } from '../../../domain/moment.ts';
-import { NUMBERS } from '../vocabulary/numbers.ts';
+import { NUMBERS } from '../../../domain/text/numbers.ts';
 import { shapeOf } from '../words/date-words.ts';
 import type { Token } from '../words/token.ts';
 

@@ -1,4 +1,4 @@
-import { NUMBERS } from '../vocabulary/numbers.ts';
+import { NUMBERS } from '../../../domain/text/numbers.ts';
 import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { isCapitalised, isOneOf, merged, type Token } from './token.ts';
 

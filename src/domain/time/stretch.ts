@@ -1,0 +1,5 @@
+/** Epoch milliseconds, half-open. An open end is `-NEVER` or `NEVER`. */
+export interface Stretch {
+  from: number;
+  until: number;
+}
