@@ -59,6 +59,11 @@ test.each([
   ['Trips from November to February 2012', '2011-11-01/2012-03-01'],
   ['Trips between 3 May 2010 and 2 June', '2010-05-03/2010-06-03'],
   ['Trips from 2019 to 2021', '2019-01-01/2022-01-01'],
+  ['Trips between 2019 and now', '2019-01-01/2024-03-14'],
+  ['Trips 2023-05-01 to 2023-05-09', '2023-05-01/2023-05-10'],
+  ['Trips in May and July 2022', '2022-05-01/2022-06-01 2022-07-01/2022-08-01'],
+  ['Trips between November and February 2012', '2011-11-01/2012-03-01'],
+  ['How was my first day in March 2023?', '2023-03-01/2023-04-01'],
   ['Trips before 2020', '/2020-01-01'],
   ['Trips after March 2020', '2020-04-01/'],
   ['Trips since June', '2023-06-01/'],
@@ -102,6 +107,9 @@ test.each([
   ['I paid on 2/15.', '2024-02-15/2024-02-16'],
   ["I've lived here since 2019.", '2019-01-01/2020-01-01'],
   ["I'm leaving in three days.", '2024-03-16/2024-03-17'],
+  ['Last Fri we swam.', '2024-03-08/2024-03-09'],
+  ['Remind me two days from today.', '2024-03-15/2024-03-16'],
+  ['We lost it in the 2011 flood.', '2011-01-01/2012-01-01'],
   ['I recently moved.', ''],
 ])('"%s" tells of %s', (text, expected) => {
   expect(shown(timesTold(text, NOW, undefined))).toBe(expected);
@@ -131,6 +139,9 @@ test.each([
   'Did I fall? Is the spring broken?',
   'It is on the 5th floor, with version 1.2.10 and CVE-2021-12.',
   'Add 1/2 cup.',
+  'Use ports 1024-2048.',
+  'Mondays are hard in my 2018 Honda.',
+  'I last sat on Sun Street.',
   'It was due on 31 February 2023.',
 ])('"%s" names no time', (text) => {
   expect(timesAsked(text, NOW, undefined)).toEqual([]);

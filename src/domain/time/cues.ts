@@ -11,9 +11,10 @@ const NAME_GOES_ON = /^(?:['’]s\b| (?!I\b)[A-Z][a-z])/;
 const FUTURE =
   "will|won['’]t|shall|gonna|upcoming|coming up|can['’]t wait|looking forward|(?:I|we) (?:plan|hope|intend|want|need)|\\w{1,5}['’]ll|(?:am|is|are|\\w{1,5}['’](?:m|re)|what['’]s) (?:\\w{1,20} ){0,2}?(?:(?!\\w{0,5}thing)\\w{2,20}ing|due|scheduled|planned|booked|excited)";
 const PAST =
-  'was|were|did|had|been|went|got|came|took|made|saw|met|left|ran|won|lost|bought|sold|gave|began|found|spent|told|said|flew|drove|wrote|ate|paid|\\w{1,20}[^\\We]ed';
+  'was|were|did|had|been|went|got|came|took|made|saw|met|left|ran|won|lost|bought|sold|gave|began|found|spent|told|said|flew|drove|wrote|ate|paid|built|felt|sent|brought|held|\\w{1,20}[^\\We]ed';
 const VERB = new RegExp(`\\b(?:(${FUTURE})|${PAST})\\b`, 'gi');
 const SENTENCE_END = /[.!?]\s|\n/;
+const CLAUSE_END = /[.!?;]\s|\n|\b(?:and|but|so)\b/;
 
 export function follows(words: RegExp, { text, at }: Place): boolean {
   return words.test(text.slice(Math.max(0, at - 20), at));
@@ -58,7 +59,7 @@ export function tenseAt({ text, at, end }: Pick<Place, 'text' | 'at' | 'end'>): 
       .slice(Math.max(0, at - 160), at)
       .split(SENTENCE_END)
       .at(-1) ?? '';
-  const after = text.slice(end, end + 80).split(SENTENCE_END)[0] ?? '';
+  const after = text.slice(end, end + 80).split(CLAUSE_END)[0] ?? '';
   const verb = [...before.matchAll(VERB)].at(-1) ?? [...after.matchAll(VERB)][0];
   return verb && (verb[1] ? 'future' : 'past');
 }

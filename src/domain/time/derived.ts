@@ -46,7 +46,7 @@ function nth(period: Days, rank: string, count: number, unit: string): Days {
 }
 
 function beside(period: Days, unit: string, isBefore: boolean): Days {
-  if (unit === 'weekend' || weekdayNumber(unit) >= 0)
+  if (unit === 'weekend' || /\wday$/.test(unit))
     return latest(unit, isBefore ? period.from - (unit === 'weekend' ? 2 : 1) : period.until + 6);
   const length = { week: 7, month: 31, year: 365 }[unit] ?? 1;
   return days(isBefore ? period.from - length : period.until, length);
@@ -66,7 +66,7 @@ function pointedAt([pointer = '']: string[], base: Meaning, { text, end, today }
 /** Words that make one period out of the one after them. The first rule that reads the words wins. */
 export const DERIVED: Derivation[] = [
   derivation(
-    `(?:the )?(${RANK}|last|final) (?:(${COUNT}) )?(day|week|month|weekend|${WEEKDAY})s? (?:of|in) `,
+    `(?<!\\b(?:my|your|his|her|our|their|\\w['’]s) )(?:the )?(${RANK}|last|final) (?:(${COUNT}) )?(day|week|month|weekend|${WEEKDAY})s? (?:of|in) `,
     ([rank = '', count = '', unit = ''], base) =>
       each(base, (period) => nth(period, rank, Math.ceil(countOf(count)[1]), unit)),
   ),

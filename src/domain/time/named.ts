@@ -10,6 +10,7 @@ import {
   RANK,
   rankOf,
   SEASON,
+  SHORT_WEEKDAY,
   WEEKDAY,
   weekdayNumber,
   YEAR,
@@ -27,7 +28,7 @@ const HOLIDAYS: [string, month: number, day: number][] = [
 ];
 /** Far enough to reach a 29 February either way. */
 const YEARS_AROUND = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
-const ON_WEEKDAY = `(?:${WEEKDAY},? )?`;
+const ON_WEEKDAY = `(?:(?:${WEEKDAY}|${SHORT_WEEKDAY}),? )?`;
 const THROUGH = `(?:${DASH}| (?:to|through|until|till|and) )`;
 const YEAR_FOLLOWS = pattern(`^,? (?:of )?${YEAR}`, 'i');
 const ENDS_CLAUSE = /^(?:\s*$|[.,;:!?)]|\s(?:I|we|and|but|at|to|for|with|in|when|so)\b)/;
@@ -68,7 +69,8 @@ function isHintedMonth(month: string, place: Place): boolean {
 function yearAlone([digits = '']: string[], place: Place): Meaning | undefined {
   const year = Number(digits);
   // A round number is more often an amount.
-  const isLikely = year > 1900 && year < 2100 && year % 100 !== 0 && isHinted(place);
+  const isLikely =
+    year > 1900 && year < 2100 && year % 100 !== 0 && (isHinted(place) || follows(/\b(?:the|as)\s+$/i, place));
   return (isCued(place) || isLikely) && !isAmount(place) ? exactly(months(year, 1, 12)) : undefined;
 }
 
@@ -127,7 +129,7 @@ export const NAMED: Rule[] = [
   ),
   rule(`(the )?(${SEASON})`, ([article, season = ''], place) => {
     const isSeason =
-      (isCued(place) || (!!article && follows(/\bover\s+$/i, place))) &&
+      (isCued(place) || (!!article && follows(/\b(?:over|for)\s+$/i, place))) &&
       !precedes(/^ (?:of (?!last|this|next)|[A-Z][a-z])/, place);
     return isSeason || precedes(YEAR_FOLLOWS, place)
       ? yearly(place, (year) => months(year, SEASONS[season] ?? 0, 3))
@@ -143,7 +145,7 @@ export const NAMED: Rule[] = [
   ),
   ...HOLIDAYS.map(([name, month, day]) =>
     rule(name, (_, place) =>
-      isCued(place) || follows(/\b(?:on|at|over)\s+$/i, place) || precedes(YEAR_FOLLOWS, place)
+      isCued(place) || (follows(/\b(?:on|at|over|for)\s+$/i, place) && !isName(place)) || precedes(YEAR_FOLLOWS, place)
         ? yearly(place, (year) => dayOfMonth(year, month, day))
         : undefined,
     ),
@@ -152,6 +154,12 @@ export const NAMED: Rule[] = [
     isHabit(place) || follows(/\b(?:Black|Cyber|Good|Easter)\s$/, place)
       ? undefined
       : weekly(weekdayNumber(weekday), 1, place),
+  ),
+  // "I last sat there", "on Sun Street".
+  rule(`(${SHORT_WEEKDAY})`, ([weekday = ''], place) =>
+    follows(/\b(?:last|this|next|on)\s+$/i, place) && isCapitalised(weekday, place) && !isName(place)
+      ? weekly(weekdayNumber(weekday), 1, place)
+      : undefined,
   ),
   rule('the weekend(?! of\\b)', (_, place) =>
     follows(/\b(?:over|at|on|during)\s+$/i, place) ? weekly(5, 2, place) : undefined,

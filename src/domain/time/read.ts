@@ -1,10 +1,10 @@
-import { type Days, dateOf } from './calendar.ts';
+import { type Days, dateOf, days } from './calendar.ts';
 import { follows, isAmount, type Tense, tenseAt } from './cues.ts';
 import { DERIVED } from './derived.ts';
 import { NAMED } from './named.ts';
 import type { Meaning, Phrase, Place } from './phrase.ts';
 import { RELATIVE } from './relative.ts';
-import { DASH, DATE_WORD, matchAt, pattern, stepOf, YEAR } from './vocabulary.ts';
+import { DASH, DATE_WORD, MONTH, matchAt, pattern, stepOf, YEAR } from './vocabulary.ts';
 
 export interface Mention extends Phrase {
   at: number;
@@ -28,6 +28,11 @@ const OPENING = new RegExp(
   'gi',
 );
 const OF_YEAR = pattern(`(?:,? (?:of |in )?|[,-])(?:(${YEAR})|['’](\\d\\d)|(last|this|next) year)`);
+/** In "May and June 2023" the year is written once. */
+const SHARED_YEAR = pattern(`(?=(?:, ${MONTH}){0,4},? (?:and|or) ${MONTH},? (${YEAR})\\b)`);
+const BETWEEN = /\bbetween\s+$/i;
+const NOW = pattern('now|the present');
+const DOUBTFUL_YEAR = /^(?:(?!19|20)\d{4}|\d\d00)$/;
 const JOINT = pattern(`(${DASH})| (to|through|thru|until|till|and) `);
 
 /** The period that starts here, if one does. */
@@ -47,13 +52,15 @@ function periodAt(start: Start, depth = 0): Phrase | undefined {
 }
 
 function withYear(meaning: Meaning, place: Place): Phrase {
-  const match = meaning.inYear && matchAt(OF_YEAR, place.text, place.end);
+  if (!meaning.inYear) return { ...meaning, end: place.end };
+  const shared = follows(BETWEEN, place) ? undefined : matchAt(SHARED_YEAR, place.text, place.end);
+  const match = shared ?? matchAt(OF_YEAR, place.text, place.end);
   const [digits, short, pointer = ''] = match?.groups ?? [];
   const isCount = match && Number(digits) % 100 === 0 && digits && isAmount({ ...place, end: match.end });
   if (!match || isCount) return { ...meaning, end: place.end };
   const year =
     Number(digits || (short && (Number(short) < 70 ? 20 : 19) + short)) || dateOf(place.today).year + stepOf(pointer);
-  return { periods: meaning.inYear?.(year) ?? [], end: match.end };
+  return { periods: meaning.inYear(year), end: match.end };
 }
 
 /** The end that has no year of its own takes it from the other. */
@@ -78,14 +85,19 @@ function range(first: Meaning, last: Meaning): Meaning {
 }
 
 function rangeAt(start: Start): Phrase | undefined {
-  const isOpened = follows(/\b(?:from|between)\s+$/i, { ...start, end: start.at });
+  const { text, at, today } = start;
   const first = periodAt({ ...start, expected: true });
-  const joint = first && matchAt(JOINT, start.text, first.end);
+  const joint = first && matchAt(JOINT, text, first.end);
   if (!first || !joint) return undefined;
-  if (joint.groups[1] === 'and' && !follows(/\bbetween\s+$/i, { ...start, end: start.at })) return undefined;
-  const last = periodAt({ ...start, at: joint.end, expected: true });
-  if (!last || !(isOpened || (joint.groups[0] && !/^\d{3}0\b/.test(start.text.slice(start.at, start.at + 5)))))
-    return undefined;
+  const place = { ...start, end: first.end };
+  const [dash, word] = joint.groups;
+  if (word === 'and' && !follows(BETWEEN, place)) return undefined;
+  const now = matchAt(NOW, text, joint.end);
+  const last = now ? { periods: [days(today)], end: now.end } : periodAt({ ...start, at: joint.end, expected: true });
+  if (!last) return undefined;
+  // With no "from" or "between", "1024-2048" is no range of years, nor "April to June" surely one of months.
+  const isPlain = !DOUBTFUL_YEAR.test(text.slice(at, first.end)) && (dash || !first.recurs || !last.recurs);
+  if (!isPlain && !follows(/\b(?:from|between)\s+$/i, place)) return undefined;
   const joined = range(seenFrom(last, first, start), seenFrom(first, last, { ...start, at: joint.end }));
   return joined.periods.length > 0 ? { ...joined, end: last.end } : undefined;
 }

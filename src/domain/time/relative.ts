@@ -95,6 +95,7 @@ export const RELATIVE: Rule[] = [
   dayAway('yesterday|last (?:night|evening)', -1),
   dayAway('today|tonight|this (?:morning|afternoon|evening)', 0),
   dayAway('tomorrow', 1),
+  dayAway('the night before last', -2),
   rule('the other (?:day|night)', (_, { today }) => ({ periods: [days(today - 7, 7)], loose: true })),
   rule('recently|lately|in recent (?:days|weeks)', (_, { today }) => ({
     periods: [days(today - RECENT_DAYS, RECENT_DAYS + 1)],
@@ -106,7 +107,7 @@ export const RELATIVE: Rule[] = [
     ([unit = '', way], { today }) => exactly(calendarUnit(today, way === 'before last' ? -2 : 2, unit)),
   ),
   rule(`${LENGTH} (?:ago|back(?! (?:to|and)\\b))`, (groups, place) => counted(-1, groups, place)),
-  rule(`${LENGTH} from now`, (groups, place) => counted(1, groups, place)),
+  rule(`${LENGTH} from (?:now|today)`, (groups, place) => counted(1, groups, place)),
   // What was done "in two weeks" took that long.
   rule(`in ${LENGTH}(?! (?:ago|of)\\b)`, (groups, place) =>
     tenseAt(place) === 'future' ? counted(1, groups, place) : undefined,

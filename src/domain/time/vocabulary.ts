@@ -16,6 +16,7 @@ const SIMPLE_NUMBERS = [...NUMBERS.keys()].filter((word) => !word.includes('-'))
 
 export const MONTH = `(?:${MONTHS.join('|')}|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\\b(?:\\.(?=,? \\d))?)`;
 export const WEEKDAY = `(?:${WEEKDAYS.join('|')})`;
+export const SHORT_WEEKDAY = '(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)';
 export const SEASON = '(?:spring|summer|autumn|fall|winter)';
 export const UNIT = '(?:day|night|weekend|week|fortnight|month|quarter|year|yr|decade)';
 export const RANK = `(?:${[...RANKS.keys()].join('|')}|[0-3]?\\d(?:st|nd|rd|th))`;
@@ -28,7 +29,7 @@ export const DASH = '(?: )?[-–—](?: )?';
 
 /** Every phrase holds one of these, so most text needs no more than this one search. */
 export const DATE_WORD = new RegExp(
-  `\\d(?:\\d{3}|/\\d|0s|st|nd|rd|th)|\\b(?:${MONTH}|${WEEKDAY}|${SEASON}|${UNIT}s?|q[1-4]|today|tonight|tomorrow|yesterday|morning|afternoon|evening|recently|lately|christmas|halloween)\\b`,
+  `\\d(?:\\d{3}|/\\d|0s|st|nd|rd|th)|\\b(?:${MONTH}|${WEEKDAY}|${SHORT_WEEKDAY}|${SEASON}|${UNIT}s?|q[1-4]|today|tonight|tomorrow|yesterday|morning|afternoon|evening|recently|lately|christmas|halloween)\\b`,
   'i',
 );
 
@@ -51,7 +52,7 @@ export function monthNumber(word: string): number {
 }
 
 export function weekdayNumber(word: string): number {
-  return WEEKDAYS.indexOf(word);
+  return WEEKDAYS.findIndex((weekday) => weekday.startsWith(word));
 }
 
 export function rankOf(word: string): number {
