@@ -37,6 +37,8 @@ export const documentResolvers: Resolvers = {
   Document: {
     text: async ({ id, knownAt }, { from, to }, { loaders }) =>
       sliceSource(await loaders.sources(knownAt).load(id), from ?? 0, to ?? undefined),
+    // One that was erased a moment ago has no text either.
+    length: async ({ id, knownAt }, _, { loaders }) => (await loaders.lengths(knownAt).load(id)) ?? 0,
     metadata: ({ metadata }) => JSON.parse(metadata ?? 'null'),
     indexed: ({ id }, _, { loaders }) => loaders.indexed.load(id),
     about: async ({ id, knownAt }, _, { loaders }) => {

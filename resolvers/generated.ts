@@ -83,6 +83,8 @@ export type Document = {
   indexed: Scalars['Boolean']['output'];
   /** The caller's own name for it. */
   key?: Maybe<Scalars['String']['output']>;
+  /** The length of the whole `text`, in UTF-16 units. It is cheap, so ask for it before reading a text that may be long. */
+  length: Scalars['Int']['output'];
   /** As it was given. */
   metadata?: Maybe<Scalars['JSON']['output']>;
   /** When it was written or said. */
@@ -1283,6 +1285,7 @@ export type DocumentResolvers<ContextType = Context, ParentType extends Resolver
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   indexed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  length?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   metadata?: Resolver<Maybe<ResolversTypes['JSON']>, ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   passages?: Resolver<ResolversTypes['MemoryPage'], ParentType, ContextType, RequireFields<DocumentPassagesArgs, 'first'>>;

@@ -6,7 +6,7 @@ import { LIMITS } from '../src/domain/limits.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
 import { type Ground, groundsOf } from '../src/graph/assertions.ts';
-import { documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
+import { documentLengths, documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
 import { entitiesById, namesOf } from '../src/graph/entities.ts';
 import { factsById } from '../src/graph/facts.ts';
 import { memoriesWithFacets } from '../src/graph/memories.ts';
@@ -26,6 +26,7 @@ type ById<Value> = DataLoader<string, Value>;
 export interface Loaders {
   documents(knownAt: number): ById<Document | undefined>;
   sources(knownAt: number): ById<Source>;
+  lengths(knownAt: number): ById<number | undefined>;
   indexed: ById<boolean>;
   topics(knownAt: number): ById<{ rootId: string } | undefined>;
   memories: ById<Memory | undefined>;
@@ -70,6 +71,7 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
   return {
     documents: byArguments((knownAt) => fromList((ids) => documentsAsKnown(graph, space, ids, knownAt))),
     sources: byArguments((knownAt) => batched((ids) => readSources(engine, space, ids, knownAt))),
+    lengths: byArguments((knownAt) => fromMap((ids) => documentLengths(graph, space, ids, knownAt))),
     indexed: batched(async (ids) => {
       const indexed = await indexedDocuments(graph, space, ids);
       return ids.map((id) => indexed.has(id));

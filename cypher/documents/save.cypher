@@ -18,5 +18,6 @@ CALL (d, row, now) {
 }
 SET d += row {
   .title, .tags, .metadata, .timeZone, .contentHash, .precision, .utcOffsetMinutes,
-  occurredAt: datetime({epochMillis: toInteger(row.occurredAt)}), turnCount: toInteger(row.turnCount), recordedAt: now
+  occurredAt: datetime({epochMillis: toInteger(row.occurredAt)}), turnCount: toInteger(row.turnCount), recordedAt: now,
+  length: toInteger(row.length)
 }

@@ -54,6 +54,8 @@ export interface Document extends Description {
   key?: string;
   form: 'TEXT' | 'CONVERSATION';
   turnCount: number;
+  /** Of its present text. A document that was stored before this was kept may lack it. */
+  length?: number;
   recordedAt: number;
 }
 

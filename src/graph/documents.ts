@@ -32,12 +32,30 @@ export async function documentsAsKnown(
     if (document.recordedAt <= knownAt) return document;
     const { id, key, form, turnCount, describedAt } = document;
     const recordedAt = Math.max(version?.recordedAt ?? describedAt, lastPassageAt);
-    return { ...(version ?? document), id, key, form, turnCount, recordedAt };
+    return { ...(version ?? document), id, key, form, turnCount, recordedAt, length: undefined };
   });
 }
 
 export async function saveDocuments({ tx, space, recordedAt }: SpaceWrite, documents: DocumentChange[]): Promise<void> {
   await tx.run('documents/save', { space, recordedAt, documents });
+}
+
+/** By document, the length that its text had at `knownAt`. No text leaves Neo4j. */
+export async function documentLengths(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+  knownAt: number,
+): Promise<Map<string, number>> {
+  const rows = await runner.run<{ id: string; length: number }>('documents/lengths', { space, ids, knownAt });
+  return new Map(rows.map(({ id, length }) => [id, length]));
+}
+
+export async function setLengths(
+  { tx, space }: SpaceWrite,
+  documents: Pick<Document, 'id' | 'length'>[],
+): Promise<void> {
+  if (documents.length > 0) await tx.run('documents/set-lengths', { space, documents });
 }
 
 /** Those of the documents whose vectors are all in the active collection. */

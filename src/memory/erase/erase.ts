@@ -2,6 +2,7 @@ import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
 import { checkNames } from '../../domain/limits.ts';
 import { assemble } from '../../domain/passages/assemble.ts';
 import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
+import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { relink } from '../../graph/memories.ts';
@@ -47,6 +48,10 @@ async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): 
   const later = wholes.flatMap(({ erased }) => idsOf(erased)).slice(PASSAGES_AT_ONCE);
   await deleteMemories(tx, space, difference(erasedIds, later));
   await replaceHeadings(write, reheaded);
+  await setLengths(
+    write,
+    reaches.flatMap(({ whole, document: { id }, length }) => (whole ? [] : { id, length })),
+  );
   await relink(
     write,
     reaches.flatMap(({ whole, erased }) => (whole ? [] : erased)),

@@ -1,6 +1,7 @@
-import { groupBy, uniq } from 'es-toolkit';
+import { difference, groupBy, uniq } from 'es-toolkit';
 import type { Document } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
+import { lengthOf } from '../../domain/passages/length.ts';
 import { documentsAsKnown, documentsByKey } from '../../graph/documents.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets, passagesOf } from '../../graph/memories.ts';
@@ -17,6 +18,8 @@ export interface Reach extends Sweep {
   document: Document;
   /** The document itself goes, and not only passages of it. */
   whole: boolean;
+  /** Of the text that remains. */
+  length: number;
 }
 
 export async function reachOf(
@@ -43,16 +46,18 @@ export async function reachOf(
     const versions = versionsIn[document.id] ?? [];
     if (wholes.has(document.id)) {
       const banned = versions.map((passage) => ({ passage, words: passage.text }));
-      return { document, whole: true, erased: versions, banned, reheaded: [] };
+      return { document, whole: true, length: 0, erased: versions, banned, reheaded: [] };
     }
     const turns = groupBy(versions, ({ turn }) => turn);
     const sweeps = Object.entries(groupBy(namedIn[document.id] ?? [], ({ turn }) => turn)).map(([turn, some]) =>
       sweep(some, turns[Number(turn)] ?? []),
     );
+    const erased = sweeps.flatMap((swept) => swept.erased);
     return {
       document,
       whole: false,
-      erased: sweeps.flatMap(({ erased }) => erased),
+      length: lengthOf(difference(versions, erased).filter(({ expiredAt }) => expiredAt === undefined)),
+      erased,
       banned: sweeps.flatMap(({ banned }) => banned),
       reheaded: sweeps.flatMap(({ reheaded }) => reheaded),
     };

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { groupBy } from 'es-toolkit';
+import { difference, groupBy } from 'es-toolkit';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import type { Description, Document, Memory, PassageContent } from '../../domain/memory.ts';
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
+import { lengthAfter, lengthOf } from '../../domain/passages/length.ts';
 import { type Revision, revise } from '../../domain/passages/revise.ts';
 import type { DocumentChange } from '../../graph/documents.ts';
 import type { NewPassage } from '../../graph/memories.ts';
@@ -49,8 +50,23 @@ export function planDocument(
   if (old && !redescribed && !rewritten)
     return { outcome: 'UNCHANGED', document: { ...old, redescribed, retagged }, added, expired };
   const key = draft.input.key ?? undefined;
-  const document = { ...description, id, key, form, turnCount, recordedAt, redescribed, retagged };
+  const length = newLength(form, held, added, expired);
+  const document = { ...description, id, key, form, turnCount, length, recordedAt, redescribed, retagged };
   return { outcome: old ? 'UPDATED' : 'CREATED', document, added, expired };
+}
+
+function newLength(
+  form: Document['form'],
+  held: Held | undefined,
+  added: NewPassage[],
+  expired: Memory[],
+): number | undefined {
+  const before = held?.passages ?? [];
+  const after = [...difference(before, expired), ...added];
+  if (form === 'TEXT' || !held) return lengthOf(after);
+  // Only some of a conversation's turns were read, so a missing figure can't be made up for here.
+  const { length } = held.document;
+  return length === undefined ? undefined : lengthAfter(length, before, after);
 }
 
 function formOf({ text, turns }: DocumentInput, old: Document | undefined): Document['form'] {
