@@ -43,7 +43,22 @@ type TimesRow = [
   observed: PeriodRow,
 ];
 /** As cypher/fragments/assertion-fields.cypher lists them. */
-type Row = [string, string, string, string, Text, boolean, boolean, Origin, string, Text, Text, ...TimesRow];
+export type AssertionRow = [
+  string,
+  string,
+  string,
+  string,
+  Text,
+  boolean,
+  boolean,
+  Origin,
+  string,
+  Text,
+  Text,
+  ...TimesRow,
+];
+
+export type GroundRow = [observedAt: number, memoryId: string | undefined, from: number, to: number];
 
 export const ROWS_PER_STATEMENT = 1_000;
 
@@ -61,7 +76,10 @@ function periodIn([occurredAt, precision, utcOffsetMinutes, lastInstant]: Period
   return occurredAt === undefined ? undefined : { occurredAt, precision, utcOffsetMinutes, lastInstant };
 }
 
-function assertionIn({ row, ...provenance }: { row: Row } & Partial<Provenance>): Assertion & Partial<Provenance> {
+export function assertionIn({
+  row,
+  ...provenance
+}: { row: AssertionRow } & Partial<Provenance>): Assertion & Partial<Provenance> {
   const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, documentId, sequence, ...times] = row;
   const [recordedAt, expiredAt, from, to, observed] = times;
   const said = { subjectId, predicate, objectId, detail, ended, also, from: periodIn(from), to: periodIn(to) };
@@ -109,9 +127,9 @@ export function scopeParameters(scopes: Scope[]): object {
 
 /** Those that hadn't expired before `since`. */
 export async function assertionsIn({ tx, space }: SpaceWrite, scopes: Scope[], since: number): Promise<Assertion[]> {
-  return (await tx.run<{ row: Row }>('assertions/in-scopes', { space, since, ...scopeParameters(scopes) })).map(
-    assertionIn,
-  );
+  return (
+    await tx.run<{ row: AssertionRow }>('assertions/in-scopes', { space, since, ...scopeParameters(scopes) })
+  ).map(assertionIn);
 }
 
 export async function assertionsFrom({ tx, space }: SpaceWrite, ids: string[]): Promise<Derived[]> {
@@ -123,7 +141,7 @@ export async function retractedAssertions(
   documentIds: string[],
 ): Promise<(Assertion & Partial<Provenance>)[]> {
   if (documentIds.length === 0) return [];
-  return (await tx.run<{ row: Row }>('assertions/retracted', { space, documentIds })).map(assertionIn);
+  return (await tx.run<{ row: AssertionRow }>('assertions/retracted', { space, documentIds })).map(assertionIn);
 }
 
 export function triplesOfEntities({ tx, space }: SpaceWrite, ids: string[]): Promise<Triple[]> {
@@ -132,6 +150,10 @@ export function triplesOfEntities({ tx, space }: SpaceWrite, ids: string[]): Pro
 
 export function triplesOfPredicate({ tx, space }: SpaceWrite, predicate: string): Promise<Triple[]> {
   return tx.run('assertions/triples-of-predicate', { space, predicate });
+}
+
+export function groundIn([observedAt, memoryId, from, to]: GroundRow): Ground {
+  return { observedAt, memoryId, from, to };
 }
 
 /** For each fact, what it rested on at `knownAt`, or when it was last believed. */
@@ -146,14 +168,11 @@ export async function groundsOf(
     assertionIds,
     asOf: expiredAt === undefined ? knownAt : Math.min(knownAt, expiredAt - 1),
   }));
-  type Listed = [observedAt: number, memoryId: string | undefined, from: number, to: number];
-  const rows = await runner.run<{ index: number; grounds: Listed[] }>('assertions/grounds', {
+  const rows = await runner.run<{ index: number; grounds: GroundRow[] }>('assertions/grounds', {
     space,
     facts,
     first,
     withAsserted,
   });
-  return rows
-    .sort((a, b) => a.index - b.index)
-    .map(({ grounds }) => grounds.map(([observedAt, memoryId, from, to]) => ({ observedAt, memoryId, from, to })));
+  return rows.sort((a, b) => a.index - b.index).map(({ grounds }) => grounds.map(groundIn));
 }

@@ -2,15 +2,15 @@ import { uniq } from 'es-toolkit';
 import { preferring } from '../../domain/entities/link.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
 import { builtIn } from '../../domain/facts/predicates.ts';
-import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
-import { occurringAt, periodOf } from '../../domain/moment.ts';
+import type { Filter } from '../../domain/filter.ts';
+import { occurringAt, type Period, periodOf } from '../../domain/moment.ts';
 import { type Ground, groundsOf } from '../../graph/assertions.ts';
 import { entitiesById, lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
-import { memoriesWithFacets } from '../../graph/memories.ts';
 import { spaceHead } from '../../graph/spaces.ts';
 import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
 import { rootsAt } from '../entities/find.ts';
+import { groundTest } from './grounds.ts';
 import { isAboutAsker, namesIn, predicatesIn } from './leads.ts';
 import type { Question } from './question.ts';
 
@@ -40,9 +40,7 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
     terms: terms.filter((term) => term.length >= SHORTEST_CUE),
   };
   if (leads.entityIds.length + memoryIds.length === 0) return [];
-  // A write may be recorded a moment ahead of the clock, and what it says holds now must be found.
-  const now = question.nowGiven ? question.now : Math.max(question.now, head.recordedAt);
-  const view = { knownAt: filter.knownAt, validAt: question.validAt ?? periodOf(occurringAt(now, undefined)) };
+  const view = viewOf(question, head.recordedAt);
 
   // A predicate of the space's own may answer a question that doesn't use its words.
   const bears = ({ fact, named, asked }: BearingFact): boolean =>
@@ -56,6 +54,13 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
     if (candidates.length < CANDIDATES_AT_ONCE || relevant.length === 0) break;
   }
   return preferring(preferring(facts, isAskedFor), ({ named }) => named > 0).slice(0, MOST_FACTS);
+}
+
+/** The cut through both time axes at which a question sees facts. */
+export function viewOf(question: Question, lastWriteAt: number): { knownAt: number; validAt: Period } {
+  // A write may be recorded a moment ahead of the clock, and what it says holds now must be found.
+  const now = question.nowGiven ? question.now : Math.max(question.now, lastWriteAt);
+  return { knownAt: question.factFilter.knownAt, validAt: question.validAt ?? periodOf(occurringAt(now, undefined)) };
 }
 
 export function isAskedFor({ named, asked }: RecalledFact): boolean {
@@ -85,15 +90,7 @@ async function passing(
   if (candidates.length === 0) return [];
   const facts = candidates.map(({ fact, named, asked }) => ({ ...fact, named, asked, knownAt: filter.knownAt }));
   const grounds = await groundsOf(graph, space, facts, { first: Number.MAX_SAFE_INTEGER, withAsserted: true });
-  const quoted = await memoriesWithFacets(graph, space, uniq(grounds.flat().flatMap(({ memoryId }) => memoryId ?? [])));
-  const tests = compileFilter(filter);
-  const allowed = new Set(quoted.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => memory.id));
-  // An asserted fact is in no document, so it has no tag and no key.
-  const allowsAsserted = !filter.tags?.length && !filter.anyTags && !filter.documentKeys;
-  const counts = ({ memoryId, observedAt }: Ground): boolean =>
-    memoryId
-      ? allowed.has(memoryId)
-      : allowsAsserted && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
+  const counts = await groundTest(graph, space, filter, grounds.flat());
   return facts
     .map((fact, at) => ({ ...fact, grounds: grounds[at]?.filter(counts) ?? [] }))
     .filter((fact) => fact.grounds.length > 0);

@@ -1,0 +1,23 @@
+import { uniq } from 'es-toolkit';
+import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
+import type { Ground } from '../../graph/assertions.ts';
+import type { Runner } from '../../graph/graph.ts';
+import { memoriesWithFacets } from '../../graph/memories.ts';
+
+/** Tells which of these grounds a filter lets the asker see. */
+export async function groundTest(
+  graph: Runner,
+  space: string,
+  filter: Filter,
+  grounds: Ground[],
+): Promise<(ground: Ground) => boolean> {
+  const quoted = await memoriesWithFacets(graph, space, uniq(grounds.flatMap(({ memoryId }) => memoryId ?? [])));
+  const tests = compileFilter(filter);
+  const allowed = new Set(quoted.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => memory.id));
+  // An asserted fact is in no document, so it has no tag and no key.
+  const allowsAsserted = !filter.tags?.length && !filter.anyTags && !filter.documentKeys;
+  return ({ memoryId, observedAt }) =>
+    memoryId
+      ? allowed.has(memoryId)
+      : allowsAsserted && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
+}
