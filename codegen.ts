@@ -19,6 +19,7 @@ const config: CodegenConfig = {
           Merge: '../src/graph/merges.ts#Merge as StoredMerge',
           Fact: './views.ts#FactView',
           Predicate: '../src/domain/facts/predicates.ts#Predicate as StoredPredicate',
+          Hit: './views.ts#HitView',
           Status: './views.ts#StatusView',
           Recall: '../src/memory/recall/recall.ts#Recall as RecallResult',
         },

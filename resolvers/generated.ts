@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { DocumentView, MemoryView, FactView, StatusView } from './views.ts';
+import type { DocumentView, MemoryView, FactView, HitView, StatusView } from './views.ts';
 import type { Entity as StoredEntity } from '../src/domain/entities/entity.ts';
 import type { Merge as StoredMerge } from '../src/graph/merges.ts';
 import type { Predicate as StoredPredicate } from '../src/domain/facts/predicates.ts';
@@ -422,6 +422,8 @@ export type FactPage = {
 export type Hit = {
   /** What was found. */
   memory: Memory;
+  /** What it states that no longer holds at `validAt`, or else now, because of something said or done elsewhere. */
+  outdated: Array<OutdatedStatement>;
   /** From 1. */
   rank: Scalars['Int']['output'];
   /** Higher is better. Compare scores within one recall only. */
@@ -714,6 +716,29 @@ export type MutationUnmergeEntityArgs = {
   entity: Scalars['String']['input'];
 };
 
+/** Why a statement no longer holds. */
+export type OutdatedReason =
+  /** It was true until its fact's `validTo`. */
+  | 'ENDED'
+  /** It was withdrawn with `retractFact`. */
+  | 'RETRACTED';
+
+/** Words of a hit that must not be taken as current. */
+export type OutdatedStatement = {
+  /** The fact that ended, or the version that was retracted. Null if the retraction came before this passage, or before a merge. */
+  fact?: Maybe<Fact>;
+  /** Where they start in `Memory.text`. */
+  from: Scalars['Int']['output'];
+  /** Exactly as they stand in the hit. */
+  quote: Scalars['String']['output'];
+  /** Why they no longer hold. */
+  reason: OutdatedReason;
+  /** The facts that hold in its place, oldest first. One with no evidence inside the recall's filter is left out. */
+  successors: Array<Fact>;
+  /** Where they end in `Memory.text`. */
+  to: Scalars['Int']['output'];
+};
+
 /** Where a page ends. */
 export type PageInfo = {
   /** Pass it as `after`, with the same arguments. Null for an empty page. */
@@ -878,7 +903,7 @@ export type QueryTimelineArgs = {
 
 /** The answer to a question. */
 export type Recall = {
-  /** Facts and hits as dated, cited, quoted text for a prompt, within `tokenBudget`. */
+  /** Facts and hits as dated, cited, quoted text for a prompt, within `tokenBudget`, without repeats, and marked where outdated. */
   context: Scalars['String']['output'];
   /** Up to 20 facts that bear on the question, as they held at `validAt` or else now. Best first. */
   facts: Array<Fact>;
@@ -1166,7 +1191,7 @@ export type ResolversTypes = {
   FactInput: FactInput;
   FactPage: ResolverTypeWrapper<Omit<FactPage, 'nodes'> & { nodes: Array<ResolversTypes['Fact']> }>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
-  Hit: ResolverTypeWrapper<Omit<Hit, 'memory'> & { memory: ResolversTypes['Memory'] }>;
+  Hit: ResolverTypeWrapper<HitView>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IDScalarFilters: IdScalarFilters;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
@@ -1186,6 +1211,8 @@ export type ResolversTypes = {
   MergeRung: MergeRung;
   Moment: ResolverTypeWrapper<Scalars['Moment']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  OutdatedReason: OutdatedReason;
+  OutdatedStatement: ResolverTypeWrapper<Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversTypes['Fact']>, successors: Array<ResolversTypes['Fact']> }>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Precision: Precision;
   Predicate: ResolverTypeWrapper<StoredPredicate>;
@@ -1231,7 +1258,7 @@ export type ResolversParentTypes = {
   FactInput: FactInput;
   FactPage: Omit<FactPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Fact']> };
   Float: Scalars['Float']['output'];
-  Hit: Omit<Hit, 'memory'> & { memory: ResolversParentTypes['Memory'] };
+  Hit: HitView;
   ID: Scalars['ID']['output'];
   IDScalarFilters: IdScalarFilters;
   Int: Scalars['Int']['output'];
@@ -1247,6 +1274,7 @@ export type ResolversParentTypes = {
   Merge: StoredMerge;
   Moment: Scalars['Moment']['output'];
   Mutation: Record<PropertyKey, never>;
+  OutdatedStatement: Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversParentTypes['Fact']>, successors: Array<ResolversParentTypes['Fact']> };
   PageInfo: PageInfo;
   Predicate: StoredPredicate;
   Query: Record<PropertyKey, never>;
@@ -1362,6 +1390,7 @@ export type FactPageResolvers<ContextType = Context, ParentType extends Resolver
 
 export type HitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hit'] = ResolversParentTypes['Hit']> = {
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  outdated?: Resolver<Array<ResolversTypes['OutdatedStatement']>, ParentType, ContextType>;
   rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   signals?: Resolver<Array<ResolversTypes['SignalScore']>, ParentType, ContextType>;
@@ -1429,6 +1458,15 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   retractFact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType, RequireFields<MutationRetractFactArgs, 'id'>>;
   retryJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetryJobsArgs>>;
   unmergeEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationUnmergeEntityArgs, 'entity'>>;
+};
+
+export type OutdatedStatementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OutdatedStatement'] = ResolversParentTypes['OutdatedStatement']> = {
+  fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  reason?: Resolver<ResolversTypes['OutdatedReason'], ParentType, ContextType>;
+  successors?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1519,6 +1557,7 @@ export type Resolvers<ContextType = Context> = {
   Merge?: MergeResolvers<ContextType>;
   Moment?: GraphQLScalarType;
   Mutation?: MutationResolvers<ContextType>;
+  OutdatedStatement?: OutdatedStatementResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;

@@ -22,6 +22,10 @@ export const recallResolvers: Resolvers = {
     recall: (_, { input }, { engine, space }, info) => recall(engine, space, input, (field) => selects(info, field)),
   },
   Recall: {
-    hits: ({ hits, knownAt }) => hits.map((hit) => ({ ...hit, memory: { ...hit.memory, knownAt } })),
+    hits: ({ hits, knownAt, outdated }) =>
+      hits.map((hit) => ({ ...hit, memory: { ...hit.memory, knownAt }, outdatedIn: outdated })),
+  },
+  Hit: {
+    outdated: async ({ memory, outdatedIn }, _, { rows }) => rows.spend((await outdatedIn()).get(memory.id) ?? []),
   },
 };

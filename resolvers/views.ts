@@ -2,12 +2,17 @@ import type { JobSummary } from '../jobs/queue/job.ts';
 import type { Fact } from '../src/domain/facts/fact.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Ground } from '../src/graph/assertions.ts';
+import type { Hit } from '../src/memory/recall/hits.ts';
+import type { OutdatedIn } from '../src/memory/recall/outdated.ts';
 
 /** A recall's `knownAt` travels down with its results, so that nested fields show the same moment. */
 export type DocumentView = Document & { knownAt: number };
 export type MemoryView = Memory & { knownAt: number };
 /** A recall has chosen the `grounds` that pass its filter. */
 export type FactView = Fact & { knownAt: number; grounds?: Ground[] };
+
+/** All of a recall's hits share one reading of what is outdated. */
+export type HitView = Hit & { memory: MemoryView; outdatedIn(): Promise<OutdatedIn> };
 
 export interface StatusView {
   jobs(): Promise<JobSummary>;

@@ -123,6 +123,19 @@ export async function memoriesWithFacets(
   });
 }
 
+/** By id, the passage that came next after each of these at `knownAt`. */
+export async function followingIds(
+  runner: Runner,
+  space: string,
+  memories: Memory[],
+  knownAt: number,
+): Promise<Map<string, string>> {
+  if (memories.length === 0) return new Map();
+  const passages = memories.map(({ id, documentId, position }) => ({ id, documentId, position }));
+  const rows = await runner.run<{ pairs: [string, string][] }>('memories/following', { space, passages, knownAt });
+  return new Map(only(rows).pairs);
+}
+
 export async function memoryIdsAfter(runner: Runner, space: string, after: string, limit: number): Promise<string[]> {
   return (await runner.run<{ id: string }>('memories/ids-after', { space, after, limit })).map(({ id }) => id);
 }

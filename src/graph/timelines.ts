@@ -44,7 +44,7 @@ const ENDS_WITHIN: Record<Precision, Precision[]> = {
 
 const WIDEST_ZONE_GAP_MS = 48 * 3_600_000;
 
-function viewParameter({ knownAt, validAt, predicate, includeExpired = false }: View): object {
+export function viewParameter({ knownAt, validAt, predicate, includeExpired = false }: View): object {
   return {
     knownAt,
     predicate,

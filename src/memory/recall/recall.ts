@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { compact } from 'es-toolkit';
+import { compact, once } from 'es-toolkit';
 import { fuse } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
 import { settleUntil } from '../facts/timeline.ts';
 import { isLowConfidence } from './confidence.ts';
-import { packContext } from './context.ts';
-import { isAskedFor, type RecalledFact, recallFacts, withNames } from './facts.ts';
+import { contextOf } from './context/context.ts';
+import { isAskedFor, type RecalledFact, recallFacts } from './facts.ts';
 import { confirmedHits, type Hit } from './hits.ts';
+import { findOutdated, type OutdatedIn } from './outdated.ts';
 import { type RecallInput, readQuestion } from './question.ts';
 import { SIGNALS } from './signals/signals.ts';
 
@@ -15,6 +16,8 @@ export interface Recall {
   knownAt: number;
   hits: Hit[];
   facts: RecalledFact[];
+  /** Read at the first call, if there is one. */
+  outdated(): Promise<OutdatedIn>;
   lowConfidence: boolean;
   context: string;
   notices: string[];
@@ -44,15 +47,15 @@ export async function recall(
   const cited = weakHits ? [] : hits.slice(0, HITS_CITED).map(({ memory }) => memory.id);
   const needsFacts = wants('facts') || wants('context') || (weakHits && wants('lowConfidence'));
   const facts = needsFacts ? await recallFacts(engine.graph, question, cited) : [];
+  const outdated = once(() => findOutdated(engine.graph, question, hits));
+  const answer = { hits, facts, outdated, lowConfidence: weakHits && !facts.some(isAskedFor) };
   const { context, notice } = wants('context')
-    ? packContext(await withNames(engine.graph, space, facts), hits, input.tokenBudget, knownAt)
+    ? await contextOf(engine.graph, question, answer, input.tokenBudget)
     : { context: '' };
   return {
     id: randomUUID(),
     knownAt,
-    hits,
-    facts,
-    lowConfidence: weakHits && !facts.some(isAskedFor),
+    ...answer,
     context,
     notices: compact([
       ...lists.map((list) => list.notice),
