@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { type Effort, RecallDocument, type RecallQuery } from '../client/generated.ts';
-import { factLines } from './facts.ts';
+import { factLines, factWords } from './facts.ts';
 import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated, wholeNumber } from './options.ts';
 import { printAside, printResult } from './output.ts';
 
@@ -64,9 +64,18 @@ export function recallCommand(environment: Environment): Command {
 function describeHit({
   rank,
   signals,
+  outdated,
   memory: { text, speaker, occurredAt, document },
 }: Recall['hits'][number]): string {
   const foundBy = signals.map(({ signal }) => signal.toLowerCase()).join(' + ');
   const details = [occurredAt.split('T')[0], speaker, document?.title ?? document?.key, foundBy];
-  return `${rank}. ${details.filter(Boolean).join(' · ')}\n${text.replace(/^(?=.)/gm, '   ')}`;
+  const heading = `${rank}. ${details.filter(Boolean).join(' · ')}`;
+  return [heading, text.replace(/^(?=.)/gm, '   '), ...outdated.map(describeOutdated)].join('\n');
+}
+
+/** Further left than any stored text can stand. */
+function describeOutdated({ reason, quote, fact, successors }: Recall['hits'][number]['outdated'][number]): string {
+  const what = fact ? `${factWords(fact)}, ${fact.period}` : quote;
+  const instead = successors.length > 0 ? `. Replaced by ${successors.map(factWords).join(' and ')}` : '';
+  return ` ! ${reason === 'ENDED' ? 'Outdated' : 'Retracted'}: ${`${what}${instead}`.replace(/\s+/g, ' ')}`;
 }

@@ -52,6 +52,13 @@ export type MemoryState =
   | 'QUARANTINED'
   | 'SUPERSEDED';
 
+/** Why a statement no longer holds. */
+export type OutdatedReason =
+  /** It was true until its fact's `validTo`. */
+  | 'ENDED'
+  /** It was withdrawn with `retractFact`. */
+  | 'RETRACTED';
+
 /**
  * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
  * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
@@ -154,7 +161,7 @@ export type RecallQueryVariables = Exact<{
 }>;
 
 
-export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, signals: Array<{ signal: Signal, contribution: number }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
+export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, signals: Array<{ signal: Signal, contribution: number }>, outdated: Array<{ quote: string, reason: OutdatedReason, fact: { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } } | null, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
 
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -261,6 +268,16 @@ export const RecallDocument = new TypedDocumentString(`
       signals {
         signal
         contribution
+      }
+      outdated {
+        quote
+        reason
+        fact {
+          ...FactLine
+        }
+        successors {
+          ...FactLine
+        }
       }
       memory {
         id
