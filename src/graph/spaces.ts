@@ -22,6 +22,11 @@ export async function beginWrite(tx: Transaction, space: string, now: number): P
   return { tx, space, ...only(await tx.run<Omit<SpaceWrite, 'tx' | 'space'>>('spaces/begin-write', { space, now })) };
 }
 
+/** Tells every process that what it has derived from the space, and holds in memory, may include what is now erased. */
+export async function countErasure({ tx, space }: SpaceWrite): Promise<void> {
+  await tx.run('spaces/count-erasure', { space });
+}
+
 /** Locks a space without counting as a change. False if there is no such space. */
 export async function lockSpace(tx: Runner, space: string): Promise<boolean> {
   return (await tx.run('spaces/lock', { space })).length > 0;

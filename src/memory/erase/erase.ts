@@ -6,7 +6,7 @@ import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { relink } from '../../graph/memories.ts';
-import { beginWrite, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
+import { beginWrite, countErasure, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
 import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
@@ -42,6 +42,7 @@ async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): 
   const erasedIds = reaches.flatMap(({ erased }) => idsOf(erased));
   const reheaded = reaches.flatMap((reach) => reach.reheaded);
   const trail = await trailOf(write, erasedIds, wholeIds);
+  await countErasure(write);
   const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
   await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
   await deleteDocuments(write, wholeIds);

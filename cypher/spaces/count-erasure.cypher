@@ -1,0 +1,2 @@
+MATCH (s:Space {space: $space})
+SET s.erasures = coalesce(s.erasures, 0) + 1
