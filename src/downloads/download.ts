@@ -33,7 +33,12 @@ const PART = '.part-';
 const ABANDONED_MS = 10 * 60_000;
 
 /** Fetches the files that are missing. A file gets its name only when it is whole and checked, so one that has it is trusted. */
-export async function downloadMissing(label: string, wanted: Download[], onProgress: OnProgress): Promise<void> {
+export async function downloadMissing(
+  label: string,
+  wanted: Download[],
+  onProgress: OnProgress,
+  stop?: AbortSignal,
+): Promise<void> {
   const missing = await prepareForMissing(wanted).catch((cause: unknown) => {
     throw new SetupError(`The cache can't be used (${rootCauseOf(cause)}). Set REVERIE_CACHE to a writable folder.`, {
       cause,
@@ -49,15 +54,15 @@ export async function downloadMissing(label: string, wanted: Download[], onProgr
   };
   const turns = new Semaphore(FILES_AT_ONCE);
   const failure = new AbortController();
+  const signal = AbortSignal.any(stop ? [failure.signal, stop] : [failure.signal]);
   await Promise.all(
     missing.map(async (download) => {
       await turns.acquire();
-      if (!failure.signal.aborted)
-        await fetchWithRetries(download, count, failure.signal).catch((error) => failure.abort(error));
+      if (!signal.aborted) await fetchWithRetries(download, count, signal).catch((error) => failure.abort(error));
       turns.release();
     }),
   );
-  failure.signal.throwIfAborted();
+  signal.throwIfAborted();
   onProgress({ label, received, total, done: true });
 }
 
@@ -101,7 +106,7 @@ async function fetchWithRetries(
     } catch (cause) {
       if (cause instanceof NotOffered) throw cause;
       if (attempt < ATTEMPTS && !signal.aborted) continue;
-      const remedy = 'Check the network and the disk, then start again: finished files are kept.';
+      const remedy = 'Check the network and the disk, then try again: finished files are kept.';
       throw new SetupError(`Couldn't download ${download.url} (${rootCauseOf(cause)}). ${remedy}`, { cause });
     }
   }

@@ -4,6 +4,7 @@ import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
+import type { Reranker } from '../models/reranker.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
 
 /** What every use case works with. It holds nothing that belongs to one space or one request. */
@@ -12,6 +13,7 @@ export interface Engine {
   queue: JobQueue;
   vectors: VectorIndex;
   languageModel?: LanguageModel;
+  reranker: Reranker;
   analyst: Analyst;
   clock: Clock;
   log: Log;

@@ -19,7 +19,7 @@ import { lockHome } from './local-neo4j/home-lock.ts';
 import { installJars } from './local-neo4j/jars.ts';
 import { findJava } from './local-neo4j/java.ts';
 import { LocalNeo4j } from './local-neo4j/local-neo4j.ts';
-import { createEmbedder, createEngine, createLanguageModel, createWorker } from './wiring.ts';
+import { createEmbedder, createEngine, createLanguageModel, createReranker, createWorker } from './wiring.ts';
 
 export interface StartOptions {
   settings: Settings;
@@ -83,10 +83,11 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   const analyst = new Analyst(connection);
   onStop(() => analyst.close());
   const languageModel = createLanguageModel(settings);
-  const engine = createEngine(settings, { graph, analyst, languageModel, clock, log }, embedder);
+  const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
+  const engine = createEngine(settings, { graph, analyst, languageModel, reranker, clock, log }, embedder);
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
-  onStop(() => Promise.all([worker.stop(), embedder.close(), languageModel?.close()]));
+  onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));
   // This also queues the re-indexing that a change of settings calls for.
   const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');

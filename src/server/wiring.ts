@@ -9,8 +9,10 @@ import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts
 import type { Embedder } from '../models/embedder.ts';
 import { LanguageModel } from '../models/language/language-model.ts';
 import { OLLAMA_PREFIX, OllamaEmbedder } from '../models/ollama-embedder.ts';
-import { locateModel } from '../models/onnx/model-files.ts';
+import { EMBEDDER, locateModel } from '../models/onnx/model-files.ts';
 import { OnnxEmbedder } from '../models/onnx/onnx-embedder.ts';
+import { OnnxReranker, type RerankerParts } from '../models/onnx/onnx-reranker.ts';
+import { NO_RERANKER, type Reranker } from '../models/reranker.ts';
 import type { Settings } from '../settings/definitions.ts';
 import { EmbeddedStore } from '../vectors/embedded/embedded-store.ts';
 import { QdrantStore } from '../vectors/qdrant/qdrant-store.ts';
@@ -20,7 +22,11 @@ export async function createEmbedder(
   onProgress: OnProgress,
 ): Promise<Embedder> {
   if (embedder.startsWith(OLLAMA_PREFIX)) return new OllamaEmbedder(ollamaUrl, embedder.slice(OLLAMA_PREFIX.length));
-  return await OnnxEmbedder.load(embedder, await locateModel(embedder, cache, onProgress));
+  return await OnnxEmbedder.load(embedder, await locateModel(embedder, EMBEDDER, { cache, onProgress }));
+}
+
+export function createReranker({ reranker, cache }: Settings, parts: Omit<RerankerParts, 'name' | 'cache'>): Reranker {
+  return reranker === 'none' ? NO_RERANKER : new OnnxReranker({ ...parts, name: reranker, cache });
 }
 
 export function createLanguageModel(settings: Settings): LanguageModel | undefined {

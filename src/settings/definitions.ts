@@ -107,7 +107,7 @@ export const SETTINGS = {
   modelTimeoutSeconds: setting(wholeNumber('seconds', 1, 86_400), 'how long one call to it may take', 600),
   reranker: setting(
     model(/^none$/, 'none'),
-    'reserved: a Hugging Face name, a folder, or none',
+    'a cross-encoder: a Hugging Face name, a folder, or none',
     'Xenova/ms-marco-MiniLM-L-6-v2',
   ),
   autoDream: setting(yesOrNo, 'reserved: consolidate when idle', true),

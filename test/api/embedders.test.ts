@@ -191,6 +191,12 @@ describe('a model folder', () => {
     expect(found).toEqual(endings.map((ending) => `${opening} ${ending}`));
   });
 
+  test('is refused as a reranker, and goes on embedding', async () => {
+    const { engine } = await startReverie({ embedder: modelFolder, reranker: modelFolder });
+    await expect(engine.reranker.score('which', ['heron'])).rejects.toThrow(/no cross-encoder.*REVERIE_RERANKER/);
+    expect(await engine.vectors.embedder.embedNow('heron')).toHaveLength(384);
+  });
+
   test('that is incomplete or damaged stops the start, and says so', async () => {
     const folder = temporaryFolder();
     await expect(startReverie({ embedder: folder })).rejects.toThrow(/has no config\.json/);

@@ -33,7 +33,7 @@ export async function runReverie(args, options = {}) {
 
 /** Runs `reverie serve` until the test ends. */
 export async function serveReverie(options) {
-  const child = launch(['serve', '--json', '--port', '0'], options);
+  const child = launch(['serve', '--json', '--port', '0', '--reranker', 'none'], options);
   const errors = text(child.stderr);
   const exited = once(child, 'exit');
   onTestFinished(async () => {

@@ -38,7 +38,7 @@ export async function startReverie(flags = {}, clock = new ManualClock()) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
   const server = await startServer({
-    settings: { ...defaultSettings(), port: 0, cache, ...neo4jFlags, ...flags },
+    settings: { ...defaultSettings(), port: 0, cache, reranker: 'none', ...neo4jFlags, ...flags },
     environment: {},
     clock,
     log: { info: write, warn: write, error: write },

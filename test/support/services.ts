@@ -6,7 +6,7 @@ import { GenericContainer, getContainerRuntimeClient, Wait } from 'testcontainer
 import { progressReporter } from '../../src/cli/progress.ts';
 import { Graph } from '../../src/graph/graph.ts';
 import { migrate } from '../../src/graph/migrate.ts';
-import { locateModel } from '../../src/models/onnx/model-files.ts';
+import { EMBEDDER, locateModel } from '../../src/models/onnx/model-files.ts';
 import { installJars } from '../../src/server/local-neo4j/jars.ts';
 import { findJava } from '../../src/server/local-neo4j/java.ts';
 import { LocalNeo4j } from '../../src/server/local-neo4j/local-neo4j.ts';
@@ -34,7 +34,7 @@ async function startQdrant() {
 export default async function setup({ provide }) {
   const { cache } = readSettings(['cache'], { flags: {}, environment: process.env });
   const onProgress = progressReporter(process.stderr);
-  const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', cache, onProgress);
+  const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', EMBEDDER, { cache, onProgress });
   const home = await mkdtemp(join(tmpdir(), 'reverie test '));
   const neo4j = new LocalNeo4j({
     ...(await installJars(cache, onProgress)),

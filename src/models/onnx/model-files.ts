@@ -1,11 +1,27 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { SetupError } from '../../domain/errors.ts';
+import { messageOf, SetupError } from '../../domain/errors.ts';
 import { type Download, downloadMissing, NotOffered, type OnProgress } from '../../downloads/download.ts';
 
 export interface ModelFiles {
   folder: string;
   weights: string;
+}
+
+/** What a model is for, so that a message can name the setting to change. */
+export interface ModelRole {
+  variable: string;
+  /** What that setting takes besides a model's name or a folder. */
+  otherChoice: string;
+}
+
+export const EMBEDDER: ModelRole = { variable: 'REVERIE_EMBEDDER', otherChoice: 'ollama:NAME' };
+export const RERANKER: ModelRole = { variable: 'REVERIE_RERANKER', otherChoice: 'none' };
+
+interface Fetching {
+  cache: string;
+  onProgress: OnProgress;
+  signal?: AbortSignal;
 }
 
 type Checks = Pick<Download, 'bytes' | 'sha256'>;
@@ -36,19 +52,25 @@ const PINNED: Record<string, { revision: string; files: Record<string, Checks> }
 const weightsIn = (folder: string): string | undefined => WEIGHTS.find((file) => existsSync(join(folder, file)));
 
 /** Finds a model, given as an absolute path or as a name on Hugging Face, which is downloaded once. */
-export async function locateModel(model: string, cache: string, onProgress: OnProgress): Promise<ModelFiles> {
-  const folder = isAbsolute(model) ? model : await download(model, join(cache, 'models', model), onProgress);
+export async function locateModel(model: string, role: ModelRole, fetching: Fetching): Promise<ModelFiles> {
+  const folder = isAbsolute(model) ? model : await download(model, role, fetching);
   const weights = weightsIn(folder);
   const lacking = CONFIGURATION.find((file) => !existsSync(join(folder, file)));
   if (!weights || lacking) {
     throw new SetupError(
-      `The model folder ${folder} has no ${lacking ?? WEIGHTS.join(' or ')}. Point REVERIE_EMBEDDER at an ONNX export.`,
+      `The model folder ${folder} has no ${lacking ?? WEIGHTS.join(' or ')}. Point ${role.variable} at an ONNX export.`,
     );
   }
   return { folder, weights: join(folder, weights) };
 }
 
-async function download(model: string, folder: string, onProgress: OnProgress): Promise<string> {
+/** For a model whose files are all there, but whose first run failed. */
+export function unusable({ folder }: ModelFiles, { variable }: ModelRole, cause: unknown): SetupError {
+  return new SetupError(`${messageOf(cause)} Delete ${folder} if it is damaged, or change ${variable}.`, { cause });
+}
+
+async function download(model: string, role: ModelRole, { cache, onProgress, signal }: Fetching): Promise<string> {
+  const folder = join(cache, 'models', model);
   const { revision = 'main', files = {} } = PINNED[model] ?? {};
   const held = weightsIn(folder);
   let refusal: NotOffered | undefined;
@@ -59,7 +81,7 @@ async function download(model: string, folder: string, onProgress: OnProgress): 
       ...files[file],
     }));
     try {
-      await downloadMissing(model, wanted, onProgress);
+      await downloadMissing(model, wanted, onProgress, signal);
       return folder;
     } catch (error) {
       if (!(error instanceof NotOffered)) throw error;
@@ -67,6 +89,6 @@ async function download(model: string, folder: string, onProgress: OnProgress): 
     }
   }
   throw new SetupError(
-    `${refusal?.message} Set REVERIE_EMBEDDER to a public model with ONNX weights, a folder, or ollama:NAME.`,
+    `${refusal?.message} Set ${role.variable} to a public model with ONNX weights, a folder, or ${role.otherChoice}.`,
   );
 }

@@ -2,25 +2,40 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort } from 'node:worker_threads';
-import { clamp, memoize } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
 import { messageOf } from '../../domain/errors.ts';
-import type { EmbedReply, EmbedRequest } from './messages.ts';
+import { loadCrossEncoder } from './cross-encoder.ts';
+import type { ModelReply, ModelRequest } from './messages.ts';
 import type { ModelFiles } from './model-files.ts';
 import { loadSentenceModel } from './sentence-model.ts';
 
 /** A core is left to Neo4j and the requests, as the runtime's idle threads spin. Short texts gain little past four. */
 const THREADS = clamp(availableParallelism() - 1, 1, 4);
 
-const modelOf = memoize((files: ModelFiles) => loadSentenceModel(files, THREADS), {
-  getCacheKey: ({ weights }) => weights,
-});
-const urgent: EmbedRequest[] = [];
-const background: EmbedRequest[] = [];
+const embedderOf = keepingLoaded(loadSentenceModel);
+const crossEncoderOf = keepingLoaded(loadCrossEncoder);
+const questions: ModelRequest[] = [];
+const pairs: ModelRequest[] = [];
+const background: ModelRequest[] = [];
 let working = false;
 
-async function answer({ id, model, text }: EmbedRequest): Promise<EmbedReply> {
+/** A failure isn't kept, so that files which have been mended are read again. */
+function keepingLoaded<Model>(
+  load: (files: ModelFiles, threads: number) => Promise<Model>,
+): (files: ModelFiles) => Promise<Model> {
+  const loaded = new Map<string, Model>();
+  return async (files: ModelFiles): Promise<Model> => {
+    const model = loaded.get(files.weights) ?? (await load(files, THREADS));
+    loaded.set(files.weights, model);
+    return model;
+  };
+}
+
+async function answer(request: ModelRequest): Promise<ModelReply> {
+  const { id, model, text } = request;
   try {
-    return { id, vector: await (await modelOf(model))(text) };
+    if (request.task === 'embed') return { id, output: await (await embedderOf(model))(text) };
+    return { id, output: await (await crossEncoderOf(model))(request.query, text) };
   } catch (error) {
     return { id, error: messageOf(error) };
   }
@@ -28,7 +43,7 @@ async function answer({ id, model, text }: EmbedRequest): Promise<EmbedReply> {
 
 async function work(): Promise<void> {
   working = true;
-  const next = (): EmbedRequest | undefined => urgent.shift() ?? background.shift();
+  const next = (): ModelRequest | undefined => questions.shift() ?? pairs.shift() ?? background.shift();
   for (let request = next(); request; request = next()) {
     parentPort?.postMessage(await answer(request));
     // Lets a question that has just arrived go next.
@@ -37,7 +52,8 @@ async function work(): Promise<void> {
   working = false;
 }
 
-parentPort?.on('message', (request: EmbedRequest) => {
-  (request.urgent ? urgent : background).push(request);
+parentPort?.on('message', (request: ModelRequest) => {
+  if (request.task === 'score') pairs.push(request);
+  else (request.urgent ? questions : background).push(request);
   if (!working) void work();
 });
