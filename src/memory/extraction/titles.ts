@@ -8,7 +8,7 @@ import { LATEST } from '../../domain/moment.ts';
 import { passagesInPlace } from '../../graph/extraction.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, type Link, type Topic, titlesIn, topicsOf } from '../../graph/mentions.ts';
-import { lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
+import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { type LinkedPassage, plainMention } from './link-readings.ts';
 
@@ -40,9 +40,9 @@ export async function titleLinks(runner: Runner, space: string, passages: Placed
     .map(({ memoryId, entityId, name }) => ({ memoryId, entityId, rung: 'TITLE', forms: [normalName(name)] }));
 }
 
-export async function linkTitles({ graph }: Engine, space: string, ids: string[]): Promise<Commit> {
+export async function linkTitles({ graph, clock }: Engine, space: string, ids: string[]): Promise<Commit> {
   const links = await titleLinks(graph, space, await passagesInPlace(graph, space, ids));
   return async (tx) => {
-    if (links.length > 0 && (await lockSpace(tx, space))) await addLinks({ tx, space }, links);
+    if (links.length > 0) await addLinks(await beginWrite(tx, space, clock.now()), links);
   };
 }
