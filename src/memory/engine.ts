@@ -6,12 +6,14 @@ import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
+import type { Projections } from './projections/projections.ts';
 
 /** What every use case works with. It holds nothing that belongs to one space or one request. */
 export interface Engine {
   graph: Graph;
   queue: JobQueue;
   vectors: VectorIndex;
+  projections: Projections;
   languageModel?: LanguageModel;
   reranker: Reranker;
   analyst: Analyst;

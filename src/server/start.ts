@@ -85,6 +85,7 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   const languageModel = createLanguageModel(settings);
   const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
   const engine = createEngine(settings, { graph, analyst, languageModel, reranker, clock, log }, embedder);
+  onStop(() => engine.projections.close());
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
   onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));

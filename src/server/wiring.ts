@@ -6,6 +6,7 @@ import { tasksOf } from '../../jobs/tasks/tasks.ts';
 import type { OnProgress } from '../downloads/download.ts';
 import type { Engine } from '../memory/engine.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
+import { Projections } from '../memory/projections/projections.ts';
 import type { Embedder } from '../models/embedder.ts';
 import { LanguageModel } from '../models/language/language-model.ts';
 import { OLLAMA_PREFIX, OllamaEmbedder } from '../models/ollama-embedder.ts';
@@ -34,15 +35,20 @@ export function createLanguageModel(settings: Settings): LanguageModel | undefin
   return model ? new LanguageModel({ host, model, contextTokens, timeoutMs: modelTimeoutSeconds * 1000 }) : undefined;
 }
 
-export function createEngine(settings: Settings, parts: Omit<Engine, 'queue' | 'vectors'>, embedder: Embedder): Engine {
+export function createEngine(
+  settings: Settings,
+  parts: Omit<Engine, 'queue' | 'vectors' | 'projections'>,
+  embedder: Embedder,
+): Engine {
   const { graph, clock, log } = parts;
-  const { qdrantUrl, qdrantKey, vectorMemoryMb } = settings;
+  const { qdrantUrl, qdrantKey, vectorMemoryMb, projectionMemoryMb } = settings;
   const queue = new JobQueue(graph, clock);
   const embedded = new EmbeddedStore(graph, vectorMemoryMb * 2 ** 20);
   const stores: IndexParts['stores'] = qdrantUrl
     ? [new QdrantStore(qdrantUrl, qdrantKey, clock), embedded]
     : [embedded];
-  return { ...parts, queue, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
+  const projections = new Projections({ graph, clock, log, memoryMb: projectionMemoryMb });
+  return { ...parts, queue, projections, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
 }
 
 export function createWorker(engine: Engine): JobWorker {

@@ -33,7 +33,7 @@ afterAll(async () => {
   await graph.close();
 });
 
-/** A server in this process, for one test. Its jobs run when the test calls `drain`. */
+/** A server in this process, for one test. Its jobs run when the test calls `drain`, which also awaits projections. */
 export async function startReverie(flags = {}, clock = new ManualClock()) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
@@ -53,7 +53,10 @@ export async function startReverie(flags = {}, clock = new ManualClock()) {
     logged,
     api: apiAt(server.url, 'test'),
     inSpace: (space) => apiAt(server.url, space),
-    drain: () => server.worker.drain(),
+    drain: async () => {
+      await server.worker.drain();
+      await server.engine.projections.settled();
+    },
     health: async () => (await fetch(`${server.url}/health`)).json(),
   };
 }

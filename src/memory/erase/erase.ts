@@ -31,7 +31,10 @@ export async function erase(engine: Engine, space: string, targets: Targets, dry
     return destroy(engine, await beginWrite(tx, space, engine.clock.now()), reaches);
   };
   // Which facts and entities would go shows only by replaying their history.
-  return await (dryRun ? engine.graph.rehearse(work) : engine.graph.transaction(work));
+  if (dryRun) return await engine.graph.rehearse(work);
+  const erasure = await engine.graph.transaction(work);
+  await engine.projections.dropErased(space);
+  return erasure;
 }
 
 async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): Promise<Erasure> {

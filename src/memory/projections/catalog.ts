@@ -1,0 +1,110 @@
+import { maxBy, partition, sortBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import type { Runner } from '../../graph/graph.ts';
+import { spaceTokenOf } from '../../graph/keywords.ts';
+import {
+  dropProjections,
+  listProjections,
+  measureSpace,
+  outlasts,
+  type Projection,
+  project,
+  projectionName,
+  type Version,
+  versionOf,
+} from '../../graph/projections.ts';
+import { lockSpace } from '../../graph/spaces.ts';
+import { bytesOf, displacedBy } from './room.ts';
+
+export interface Standing {
+  /** Absent if there is no such space. */
+  current?: Version;
+  /** The newest projection that may be used. */
+  usable?: Projection;
+  /** The space's other ones. */
+  spare: Projection[];
+}
+
+/** Far more than there can be projections, so only those that are long gone are forgotten. */
+const REMEMBERED = 1_000;
+
+/**
+ * Keeps GDS's catalog within bounds. Every process on the database shares it, and a restart empties it, so it is read
+ * afresh each time. What a crashed process left is used, or displaced, like any other projection.
+ */
+export class Catalog {
+  readonly #graph: Runner;
+  readonly #budget: number;
+  /** By space token, the turn at which this process last wanted a projection. */
+  readonly #lastUse = new LRUCache<string, number>({ max: REMEMBERED });
+  readonly #built = new LRUCache<string, true>({ max: REMEMBERED });
+  #uses = 0;
+
+  constructor(graph: Runner, budget: number) {
+    this.#graph = graph;
+    this.#budget = budget;
+  }
+
+  noteUse(space: string): void {
+    this.#lastUse.set(spaceTokenOf(space), ++this.#uses);
+  }
+
+  async standingOf(space: string): Promise<Standing> {
+    // The version is read last, or a projection that is newer than it could be taken for a spoilt one.
+    const held = await listProjections(this.#graph, space);
+    const current = await versionOf(this.#graph, space);
+    const usable = maxBy(
+      held.filter((projection) => outlasts(projection, current)),
+      ({ revision }) => revision,
+    );
+    return { current, usable, spare: held.filter((projection) => projection !== usable) };
+  }
+
+  /** Brings a space's projection up to date, or else returns the bytes that it would need, which exceed the budget. */
+  async build(space: string): Promise<number | undefined> {
+    const { current, usable, spare } = await this.standingOf(space);
+    await dropProjections(this.#graph, spare);
+    if (!current || usable?.revision === current.revision) return undefined;
+    try {
+      return await this.#project(space, current, usable ? [usable] : []);
+    } catch (error) {
+      // An erasure may delete the very nodes that are being read, and this build was void in any case.
+      if (outlasts(current, await versionOf(this.#graph, space))) throw error;
+      return undefined;
+    } finally {
+      // An erasure that ended during the build found nothing to drop. One that ends after this drops the projection itself.
+      await this.dropSpare(space);
+    }
+  }
+
+  /** Drops those that a newer one has replaced, or an erasure has spoilt. */
+  async dropSpare(space: string): Promise<void> {
+    await dropProjections(this.#graph, (await this.standingOf(space)).spare);
+  }
+
+  /** Another process that was using one of them builds its own. */
+  async dropOwn(): Promise<void> {
+    await dropProjections(
+      this.#graph,
+      [...this.#built.keys()].map((name) => ({ name })),
+    );
+  }
+
+  async #project(space: string, version: Version, stale: Projection[]): Promise<number | undefined> {
+    // A commit shows piece by piece, so all of that version can be seen only once its lock is given up.
+    await lockSpace(this.#graph, space);
+    const measures = await measureSpace(this.#graph, space);
+    if (bytesOf(measures) > this.#budget) {
+      await dropProjections(this.#graph, stale);
+      return bytesOf(measures);
+    }
+    const token = spaceTokenOf(space);
+    const [own, others] = partition(await listProjections(this.#graph), ({ spaceToken }) => spaceToken === token);
+    const byUse = sortBy(others, [({ spaceToken }) => this.#lastUse.get(spaceToken) ?? 0]);
+    await dropProjections(this.#graph, displacedBy(measures, own, byUse, this.#budget));
+    const name = projectionName(space, version);
+    this.#built.set(name, true);
+    await project(this.#graph, space, name, measures);
+    return undefined;
+  }
+}
