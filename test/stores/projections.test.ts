@@ -45,6 +45,18 @@ async function start(flags = {}) {
 const projected = async () => (await listProjections(graph)).map(({ spaceToken }) => spaceToken).sort();
 const tokensOf = (...spaces) => spaces.map(spaceTokenOf).sort();
 
+/** The weights of the edges from a document's passage, by entity. */
+async function pullsFrom(key) {
+  const [{ name }] = await listProjections(graph);
+  const rows = await graph.runText(
+    `CALL gds.graph.relationshipProperty.stream($name, 'weight') YIELD sourceNodeId, targetNodeId, propertyValue
+    MATCH (m)-[:PART_OF]->({key: $key}) WHERE id(m) = sourceNodeId
+    RETURN gds.util.asNode(targetNodeId).name AS entity, propertyValue AS weight`,
+    { name, key },
+  );
+  return Object.fromEntries(rows.map(({ entity, weight }) => [entity, weight]));
+}
+
 /** Has each run of a statement go through `around`, which is given the run to make. */
 function intercept(statement, around) {
   const { run } = Graph.prototype;
@@ -82,17 +94,22 @@ test('a rare entity draws more of the walk than a common one, and passes most to
     ...Object.fromEntries([1, 2, 3].map((n) => [`mention${n}`, `We rang Tomas Brandt ${n} times.`])),
   });
   expect((await walkBuilt({ seed: 1 })).slice(0, 3)).toEqual(['rare', 'common', expect.stringMatching(/mention/)]);
-  const [{ name }] = await listProjections(graph);
-  const pulls = await graph.runText(
-    `CALL gds.graph.relationshipProperty.stream($name, 'weight') YIELD sourceNodeId, targetNodeId, propertyValue
-    WHERE gds.util.asNode(sourceNodeId).text STARTS WITH 'We saw'
-    RETURN gds.util.asNode(targetNodeId).name AS entity, propertyValue AS weight ORDER BY entity`,
-    { name },
-  );
-  expect(pulls.map(({ weight }) => weight)).toEqual([
-    expect.closeTo(Math.log(1 + 7 / 3)),
-    expect.closeTo(Math.log(1 + 7 / 6)),
-  ]);
+  expect(await pullsFrom('seed')).toEqual({
+    'Oriel Vance': expect.closeTo(Math.log(1 + 7 / 3)),
+    'Tomas Brandt': expect.closeTo(Math.log(1 + 7 / 6)),
+  });
+});
+
+test('a hub is damped, and an entity with one passage is left out', async () => {
+  const { store, walkBuilt } = await start();
+  const names = 'Ash Birch Cole Dunn Eyre Frost Gale Hume Innes Joyce'.split(' ').map((name) => `Oriel ${name}`);
+  const texts = names.flatMap((name) => [`We saw ${name} with Tomas Brandt.`, `We paid ${name} for Tomas Brandt.`]);
+  await store({ ...texts, 0: `${texts[0]} ${CHAIN.apart}` });
+  await walkBuilt({});
+  expect(await pullsFrom('0')).toEqual({
+    'Oriel Ash': expect.closeTo(Math.log(1 + 21 / 3)),
+    'Tomas Brandt': expect.closeTo((Math.log(1 + 21 / 21) * 2) / 20),
+  });
 });
 
 test('a walk follows merges and current facts', async () => {
@@ -176,6 +193,10 @@ test('projections share the budget, and a space that exceeds it is refused unbui
   clock.advance(REST_MS);
   const refused = { reason: 'TOO_LARGE', message: expect.stringMatching(/Raise REVERIE_PROJECTION_MEMORY_MB/) };
   expect([await walkBuilt({ a: 1 }), await walk({ a: 1 }), await projected()]).toEqual([refused, refused, []]);
+  const measure = vi.fn((proceed) => proceed());
+  intercept('projections/measure', measure);
+  clock.advance(REST_MS);
+  expect([await walkBuilt({ a: 1 }), measure.mock.calls]).toEqual([refused, []]);
 });
 
 test("an erasure drops its space's projection, whoever built it, and a rehearsal doesn't", async () => {

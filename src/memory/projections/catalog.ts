@@ -25,6 +25,12 @@ export interface Standing {
   spare: Projection[];
 }
 
+/** What a space would need, at a revision where that exceeds the budget. */
+export interface Excess {
+  bytes: number;
+  revision: number;
+}
+
 /** Far more than there can be projections, so only those that are long gone are forgotten. */
 const REMEMBERED = 1_000;
 
@@ -60,8 +66,8 @@ export class Catalog {
     return { current, usable, spare: held.filter((projection) => projection !== usable) };
   }
 
-  /** Brings a space's projection up to date, or else returns the bytes that it would need, which exceed the budget. */
-  async build(space: string): Promise<number | undefined> {
+  /** Brings a space's projection up to date, unless it would be too large. */
+  async build(space: string): Promise<Excess | undefined> {
     const { current, usable, spare } = await this.standingOf(space);
     await dropProjections(this.#graph, spare);
     if (!current || usable?.revision === current.revision) return undefined;
@@ -90,13 +96,13 @@ export class Catalog {
     );
   }
 
-  async #project(space: string, version: Version, stale: Projection[]): Promise<number | undefined> {
+  async #project(space: string, version: Version, stale: Projection[]): Promise<Excess | undefined> {
     // A commit shows piece by piece, so all of that version can be seen only once its lock is given up.
     await lockSpace(this.#graph, space);
     const measures = await measureSpace(this.#graph, space);
     if (bytesOf(measures) > this.#budget) {
       await dropProjections(this.#graph, stale);
-      return bytesOf(measures);
+      return { bytes: bytesOf(measures), revision: version.revision };
     }
     const token = spaceTokenOf(space);
     const [own, others] = partition(await listProjections(this.#graph), ({ spaceToken }) => spaceToken === token);

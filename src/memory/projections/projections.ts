@@ -28,6 +28,8 @@ interface LastBuild {
   /** When the next may start. */
   restsUntil: number;
   refusal?: NoWalk;
+  /** At this revision the space is known to be too large, and needn't be measured again. */
+  refusedRevision?: number;
 }
 
 const MEGABYTE = 2 ** 20;
@@ -62,10 +64,10 @@ export class Projections {
     const { current, usable } = await this.#catalog.standingOf(space);
     if (!current) return { candidates: [], stale: false };
     this.#catalog.noteUse(space);
-    const { restsUntil = clock.now(), refusal } = this.#lastBuilds.get(space) ?? {};
+    const { restsUntil = clock.now(), refusal, refusedRevision } = this.#lastBuilds.get(space) ?? {};
     const restMs = restsUntil - clock.now();
     if (!usable) {
-      this.#builds.ask(space, refusal ? restMs : 0);
+      if (refusedRevision !== current.revision) this.#builds.ask(space, refusal ? restMs : 0);
       return refusal ?? BUILDING;
     }
 
@@ -99,16 +101,16 @@ export class Projections {
   async #build(space: string): Promise<void> {
     const { clock, log, memoryMb } = this.#parts;
     const startedAt = clock.now();
-    let refusal: NoWalk | undefined;
+    let outcome: Omit<LastBuild, 'restsUntil'> = {};
     try {
-      const needed = await this.#catalog.build(space);
-      if (needed !== undefined) refusal = tooLarge(needed, memoryMb);
+      const excess = await this.#catalog.build(space);
+      if (excess) outcome = { refusal: tooLarge(excess.bytes, memoryMb), refusedRevision: excess.revision };
     } catch (err) {
       log.error({ err }, "A space's projection couldn't be built.");
-      refusal = FAILED;
+      outcome = { refusal: FAILED };
     }
     const restMs = Math.max(REST.leastMs, REST.timesTheBuild * (clock.now() - startedAt));
-    this.#lastBuilds.set(space, { restsUntil: clock.now() + restMs, refusal });
+    this.#lastBuilds.set(space, { restsUntil: clock.now() + restMs, ...outcome });
   }
 }
 
