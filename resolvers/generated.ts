@@ -177,8 +177,11 @@ export type DocumentWhere = {
 
 /** More effort takes more candidates from each signal. */
 export type Effort =
+  /** Adds LINK. */
   | 'BALANCED'
+  /** Every signal. It also splits the question, and follows links until nothing new comes. */
   | 'DEEP'
+  /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
 /** Someone or something that passages mention and facts relate. */
@@ -420,6 +423,8 @@ export type FactPage = {
 
 /** A memory, and why it was found. */
 export type Hit = {
+  /** The chance that this hit, or one after it, is part of an answer. The first hit's is the chance that there is an answer. */
+  confidence: Scalars['Float']['output'];
   /** What was found. */
   memory: Memory;
   /** What it states that no longer holds at `validAt`, or else now, because of something said or done elsewhere. */
@@ -915,6 +920,8 @@ export type Recall = {
   lowConfidence: Scalars['Boolean']['output'];
   /** What was shortened, skipped or unavailable. */
   notices: Array<Scalars['String']['output']>;
+  /** Those that were asked: the input's, or else its effort's. */
+  signals: Array<Signal>;
 };
 
 /**
@@ -954,13 +961,17 @@ export type RecallInput = {
   knownAt?: InputMaybe<Scalars['Moment']['input']>;
   /** The most hits to return. */
   limit: Scalars['Int']['input'];
-  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
+  /** Drop hits whose `confidence` is below this, even if none is left. From 0 to 1. */
+  minConfidence?: InputMaybe<Scalars['Float']['input']>;
+  /** The asker's present; now by default. Dates in the query count from it, facts are given as they held then, and nearness to it settles near-ties. */
   now?: InputMaybe<Scalars['Moment']['input']>;
   /** Plain words. No character in it is search syntax. */
   query: Scalars['String']['input'];
-  /** Use these signals alone, for comparisons. */
+  /** Use these signals alone, at any effort. If neither KEYWORD nor VECTOR is among them, the first starts from those two's matches and is credited with them. */
   signals?: InputMaybe<Array<Signal>>;
-  /** An IANA name, for this input's moments that have no offset. */
+  /** What the asker is doing. It helps to find what they have said about themselves, and the query leaves unsaid. */
+  task?: InputMaybe<Scalars['String']['input']>;
+  /** An IANA name, for dates in the query and for this input's moments that have no offset. */
   timeZone?: InputMaybe<Scalars['String']['input']>;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget: Scalars['Int']['input'];
@@ -995,8 +1006,20 @@ export type RoleEnumScalarFilters = {
 
 /** A way of finding candidates. */
 export type Signal =
+  /** The neighbouring turns, the document, the speaker, and whether a turn says anything. */
+  | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
+  /** Names and titles in the query, and one step from the best matches through entities and facts. */
+  | 'LINK'
+  /** Personalised PageRank from the best matches. */
+  | 'PAGERANK'
+  /** A cross-encoder's reading of the best candidates. */
+  | 'RERANK'
+  /** What the asker has said about themselves, for a request or a `task`. */
+  | 'SELF'
+  /** Dates in the query, against when a thing was said and when it happened. */
+  | 'TIME'
   /** Closeness in meaning. */
   | 'VECTOR';
 
@@ -1389,6 +1412,7 @@ export type FactPageResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type HitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hit'] = ResolversParentTypes['Hit']> = {
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
   outdated?: Resolver<Array<ResolversTypes['OutdatedStatement']>, ParentType, ContextType>;
   rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1506,6 +1530,7 @@ export type RecallResolvers<ContextType = Context, ParentType extends ResolversP
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lowConfidence?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   notices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  signals?: Resolver<Array<ResolversTypes['Signal']>, ParentType, ContextType>;
 };
 
 export type RememberedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Remembered'] = ResolversParentTypes['Remembered']> = {

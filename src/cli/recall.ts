@@ -1,4 +1,4 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { type Effort, RecallDocument, type RecallQuery } from '../client/generated.ts';
 import { factLines, factWords } from './facts.ts';
 import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated, wholeNumber } from './options.ts';
@@ -7,6 +7,8 @@ import { printAside, printResult } from './output.ts';
 interface Flags extends CommonFlags {
   limit: number;
   effort: string;
+  task?: string;
+  minConfidence?: number;
   tag?: string[];
   occurredFrom?: string;
   occurredBefore?: string;
@@ -19,6 +21,14 @@ interface Flags extends CommonFlags {
 type Recall = RecallQuery['recall'];
 
 const FACTS_SHOWN = 5;
+/** A signal that gave a hit less of its score than this isn't named. */
+const LEAST_SHARE = 0.1;
+
+function chance(text: string): number {
+  if (!/^(?:0?\.\d+|0|1(?:\.0+)?)$/.test(text))
+    throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.5.');
+  return Number(text);
+}
 
 export function recallCommand(environment: Environment): Command {
   const command = new Command('recall')
@@ -28,12 +38,14 @@ export function recallCommand(environment: Environment): Command {
     .addOption(
       new Option('--effort <effort>', 'how hard to look').choices(['fast', 'balanced', 'deep']).default('balanced'),
     )
+    .option('--task <words>', 'what you are doing, to find what you have said about yourself that bears on it')
+    .option('--min-confidence <chance>', 'drop hits below this, from 0 to 1', chance)
     .option('--tag <tag>', 'only documents with this tag; repeat to require more', repeated)
     .option('--occurred-from <moment>', 'only what was written from then on')
     .option('--occurred-before <moment>', 'only what was written before then')
     .option('--valid-at <moment>', 'facts as they held then, and nothing written later')
     .option('--known-at <moment>', 'only what was stored by then, as it was then')
-    .option('--time-zone <zone>', 'an IANA name, for moments with no offset')
+    .option('--time-zone <zone>', 'an IANA name, for dates in the question and moments with no offset')
     .option('--context', 'print the hits as cited text for a prompt')
     .addHelpText(
       'after',
@@ -44,6 +56,8 @@ export function recallCommand(environment: Environment): Command {
     const effort = flags.effort.toUpperCase() as Effort;
     const input = {
       query: words.join(' '),
+      task: flags.task,
+      minConfidence: flags.minConfidence,
       limit,
       effort,
       validAt,
@@ -63,11 +77,15 @@ export function recallCommand(environment: Environment): Command {
 
 function describeHit({
   rank,
+  score,
   signals,
   outdated,
   memory: { text, speaker, occurredAt, document },
 }: Recall['hits'][number]): string {
-  const foundBy = signals.map(({ signal }) => signal.toLowerCase()).join(' + ');
+  const foundBy = signals
+    .filter(({ contribution }) => contribution >= LEAST_SHARE * score)
+    .map(({ signal }) => signal.toLowerCase())
+    .join(' + ');
   const details = [occurredAt.split('T')[0], speaker, document?.title ?? document?.key, foundBy];
   const heading = `${rank}. ${details.filter(Boolean).join(' · ')}`;
   return [heading, text.replace(/^(?=.)/gm, '   '), ...outdated.map(describeOutdated)].join('\n');

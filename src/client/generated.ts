@@ -28,8 +28,11 @@ export type DocumentInput = {
 
 /** More effort takes more candidates from each signal. */
 export type Effort =
+  /** Adds LINK. */
   | 'BALANCED'
+  /** Every signal. It also splits the question, and follows links until nothing new comes. */
   | 'DEEP'
+  /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
 /** `remember` makes passages. A filter may name the other kinds, which are reserved. */
@@ -96,13 +99,17 @@ export type RecallInput = {
   knownAt?: string | null | undefined;
   /** The most hits to return. */
   limit?: number;
-  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
+  /** Drop hits whose `confidence` is below this, even if none is left. From 0 to 1. */
+  minConfidence?: number | null | undefined;
+  /** The asker's present; now by default. Dates in the query count from it, facts are given as they held then, and nearness to it settles near-ties. */
   now?: string | null | undefined;
   /** Plain words. No character in it is search syntax. */
   query: string;
-  /** Use these signals alone, for comparisons. */
+  /** Use these signals alone, at any effort. If neither KEYWORD nor VECTOR is among them, the first starts from those two's matches and is credited with them. */
   signals?: Array<Signal> | null | undefined;
-  /** An IANA name, for this input's moments that have no offset. */
+  /** What the asker is doing. It helps to find what they have said about themselves, and the query leaves unsaid. */
+  task?: string | null | undefined;
+  /** An IANA name, for dates in the query and for this input's moments that have no offset. */
   timeZone?: string | null | undefined;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget?: number;
@@ -121,8 +128,20 @@ export type Role =
 
 /** A way of finding candidates. */
 export type Signal =
+  /** The neighbouring turns, the document, the speaker, and whether a turn says anything. */
+  | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
+  /** Names and titles in the query, and one step from the best matches through entities and facts. */
+  | 'LINK'
+  /** Personalised PageRank from the best matches. */
+  | 'PAGERANK'
+  /** A cross-encoder's reading of the best candidates. */
+  | 'RERANK'
+  /** What the asker has said about themselves, for a request or a `task`. */
+  | 'SELF'
+  /** Dates in the query, against when a thing was said and when it happened. */
+  | 'TIME'
   /** Closeness in meaning. */
   | 'VECTOR';
 
@@ -161,7 +180,7 @@ export type RecallQueryVariables = Exact<{
 }>;
 
 
-export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, signals: Array<{ signal: Signal, contribution: number }>, outdated: Array<{ quote: string, reason: OutdatedReason, fact: { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } } | null, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
+export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, confidence: number, signals: Array<{ signal: Signal, contribution: number }>, outdated: Array<{ quote: string, reason: OutdatedReason, fact: { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } } | null, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> }>, memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
 
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -265,6 +284,7 @@ export const RecallDocument = new TypedDocumentString(`
     hits {
       rank
       score
+      confidence
       signals {
         signal
         contribution

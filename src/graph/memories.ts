@@ -15,11 +15,14 @@ export interface FacetedMemory {
   facets: Facets;
 }
 
-interface FacetRow {
-  memory: Memory;
-  documentKey?: string;
+export interface TagHistory {
   tags: string[];
   earlierTags: Omit<Tagging, 'from'>[];
+}
+
+interface FacetRow extends TagHistory {
+  memory: Memory;
+  documentKey?: string;
 }
 
 interface WordingRow {
@@ -113,14 +116,18 @@ export async function memoriesWithFacets(
 ): Promise<FacetedMemory[]> {
   if (ids.length === 0) return [];
   const rows = await runner.run<FacetRow>('memories/with-facets', { space, ids });
-  return rows.map(({ memory, documentKey, tags, earlierTags }) => {
+  return rows.map(({ memory, documentKey, ...history }) => {
     const { kind, role, occurredAt, recordedAt, expiredAt = NEVER } = memory;
-    const taggings = [...earlierTags, { tags, until: NEVER }].map((tagging, at) => ({
-      ...tagging,
-      from: earlierTags[at - 1]?.until ?? -NEVER,
-    }));
+    const taggings = taggingsOf(history);
     return { memory, facets: { kind, role, documentKey, occurredAt, recordedAt, expiredAt, taggings } };
   });
+}
+
+export function taggingsOf({ tags, earlierTags }: TagHistory): Tagging[] {
+  return [...earlierTags, { tags, until: NEVER }].map((tagging, at) => ({
+    ...tagging,
+    from: earlierTags[at - 1]?.until ?? -NEVER,
+  }));
 }
 
 /** By id, the passage that came next after each of these at `knownAt`. */

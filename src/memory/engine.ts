@@ -1,10 +1,12 @@
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import type { Clock } from '../domain/clock.ts';
+import type { Thesaurus } from '../domain/corpus/kindred.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
+import type { Corpora } from './corpora/corpora.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
 import type { Projections } from './projections/projections.ts';
 
@@ -13,6 +15,8 @@ export interface Engine {
   graph: Graph;
   queue: JobQueue;
   vectors: VectorIndex;
+  corpora: Corpora;
+  thesaurus: Thesaurus;
   projections: Projections;
   languageModel?: LanguageModel;
   reranker: Reranker;

@@ -10,6 +10,7 @@ import { migrate } from '../graph/migrate.ts';
 import { checkRequirements } from '../graph/requirements.ts';
 import type { Engine } from '../memory/engine.ts';
 import { vectorProblem } from '../memory/health.ts';
+import { loadThesaurus } from '../models/thesaurus.ts';
 import { urlOf } from '../settings/address.ts';
 import type { Settings } from '../settings/definitions.ts';
 import { serveApi } from './api/api.ts';
@@ -84,8 +85,9 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   onStop(() => analyst.close());
   const languageModel = createLanguageModel(settings);
   const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
-  const engine = createEngine(settings, { graph, analyst, languageModel, reranker, clock, log }, embedder);
-  onStop(() => engine.projections.close());
+  const thesaurus = await loadThesaurus();
+  const engine = createEngine(settings, { graph, analyst, languageModel, reranker, thesaurus, clock, log }, embedder);
+  onStop(() => Promise.all([engine.corpora.close(), engine.projections.close()]));
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
   onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));

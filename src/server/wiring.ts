@@ -4,6 +4,7 @@ import { JobQueue } from '../../jobs/queue/queue.ts';
 import { JobWorker } from '../../jobs/queue/worker.ts';
 import { tasksOf } from '../../jobs/tasks/tasks.ts';
 import type { OnProgress } from '../downloads/download.ts';
+import { Corpora } from '../memory/corpora/corpora.ts';
 import type { Engine } from '../memory/engine.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
 import { Projections } from '../memory/projections/projections.ts';
@@ -37,18 +38,19 @@ export function createLanguageModel(settings: Settings): LanguageModel | undefin
 
 export function createEngine(
   settings: Settings,
-  parts: Omit<Engine, 'queue' | 'vectors' | 'projections'>,
+  parts: Omit<Engine, 'queue' | 'vectors' | 'corpora' | 'projections'>,
   embedder: Embedder,
 ): Engine {
   const { graph, clock, log } = parts;
-  const { qdrantUrl, qdrantKey, vectorMemoryMb, projectionMemoryMb } = settings;
+  const { qdrantUrl, qdrantKey, vectorMemoryMb, rankingMemoryMb, projectionMemoryMb } = settings;
   const queue = new JobQueue(graph, clock);
   const embedded = new EmbeddedStore(graph, vectorMemoryMb * 2 ** 20);
   const stores: IndexParts['stores'] = qdrantUrl
     ? [new QdrantStore(qdrantUrl, qdrantKey, clock), embedded]
     : [embedded];
   const projections = new Projections({ graph, clock, log, memoryMb: projectionMemoryMb });
-  return { ...parts, queue, projections, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
+  const corpora = new Corpora({ graph, clock, log, memoryMb: rankingMemoryMb });
+  return { ...parts, queue, corpora, projections, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
 }
 
 export function createWorker(engine: Engine): JobWorker {

@@ -96,6 +96,11 @@ export const SETTINGS = {
   qdrantUrl: optional(http('http://localhost:6333'), 'keep vectors in this Qdrant, in place of the embedded store'),
   qdrantKey: optional(key, "that Qdrant's API key"),
   vectorMemoryMb: setting(wholeNumber('megabytes', 1, 2048), 'the most memory for the embedded vector index', 512),
+  rankingMemoryMb: setting(
+    wholeNumber('megabytes', 1, 2048),
+    'the most memory for the words and order of passages',
+    384,
+  ),
   projectionMemoryMb: setting(
     wholeNumber('megabytes', 16, 1_000_000),
     "the most of Neo4j's heap for PageRank's projections",

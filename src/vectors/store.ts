@@ -20,6 +20,9 @@ export interface Scope {
   space: string;
 }
 
+/** The points that pass a filter, or those with these ids. */
+export type Selection = Filter | string[];
+
 export const keyOf = ({ collection, space }: Scope): string => `${collection} ${space}`;
 
 /** Every write is durable when it resolves, and safe to repeat. A store that is down throws an `Outage`. */
@@ -33,13 +36,13 @@ export interface VectorStore {
   remove(scope: Scope, ids: string[]): Promise<void>;
   get(scope: Scope, ids: string[]): Promise<StoredVector[]>;
   /**
-   * The points that pass the filter, best first by their dot product with the query less the space's mean.
+   * The selected points, best first by their dot product with the query less the space's mean.
    * Once `abandoned` aborts, a store may give up any work that won't help a later search.
    */
   search(
     scope: Scope,
     query: Float32Array,
-    filter: Filter,
+    selection: Selection,
     limit: number,
     abandoned?: AbortSignal,
   ): Promise<Candidate[]>;

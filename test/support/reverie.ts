@@ -33,7 +33,7 @@ afterAll(async () => {
   await graph.close();
 });
 
-/** A server in this process, for one test. Its jobs run when the test calls `drain`, which also awaits projections. */
+/** A server in this process, for one test. Its jobs run when the test calls `drain`, which also awaits background reads. */
 export async function startReverie(flags = {}, clock = new ManualClock()) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
@@ -55,7 +55,7 @@ export async function startReverie(flags = {}, clock = new ManualClock()) {
     inSpace: (space) => apiAt(server.url, space),
     drain: async () => {
       await server.worker.drain();
-      await server.engine.projections.settled();
+      await Promise.all([server.engine.corpora.settled(), server.engine.projections.settled()]);
     },
     health: async () => (await fetch(`${server.url}/health`)).json(),
   };

@@ -3,3 +3,7 @@ export interface Stretch {
   from: number;
   until: number;
 }
+
+export function liesIn({ from, until }: Stretch, moment: number): boolean {
+  return from <= moment && moment < until;
+}

@@ -33,6 +33,7 @@ export async function erase(engine: Engine, space: string, targets: Targets, dry
   // Which facts and entities would go shows only by replaying their history.
   if (dryRun) return await engine.graph.rehearse(work);
   const erasure = await engine.graph.transaction(work);
+  engine.corpora.dropErased(space);
   await engine.projections.dropErased(space);
   return erasure;
 }

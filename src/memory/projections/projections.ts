@@ -8,7 +8,7 @@ import { BuildQueue } from './build-queue.ts';
 import { Catalog } from './catalog.ts';
 import { tiersOf } from './tiers.ts';
 
-export interface NoWalk {
+interface NoWalk {
   reason: 'BUILDING' | 'TOO_LARGE' | 'FAILED';
   /** For the caller: the cause, and the remedy. */
   message: string;

@@ -11,7 +11,7 @@ import { spaceHead } from '../../graph/spaces.ts';
 import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
 import { rootsAt } from '../entities/find.ts';
 import { groundTest } from './grounds.ts';
-import { isAboutAsker, namesIn, predicatesIn } from './leads.ts';
+import { cuesIn, isAboutAsker, namesIn } from './leads.ts';
 import type { Question } from './question.ts';
 
 /** A fact, with those of its grounds that pass the question's filter. */
@@ -20,8 +20,6 @@ export type NamedFact = RecalledFact & { subject: string; object: string };
 
 const MOST_FACTS = 20;
 const CANDIDATES_AT_ONCE = 40;
-/** A shorter term would be found inside many a predicate's name. */
-const SHORTEST_CUE = 4;
 
 /** The facts of the entities that the question names, and those that its best hits state. */
 export async function recallFacts(graph: Runner, question: Question, memoryIds: string[]): Promise<RecalledFact[]> {
@@ -36,8 +34,7 @@ export async function recallFacts(graph: Runner, question: Question, memoryIds: 
   const leads = {
     entityIds: uniq(entities.map(await rootsAt(graph, space, entities, filter.knownAt))),
     memoryIds,
-    predicates: predicatesIn(terms),
-    terms: terms.filter((term) => term.length >= SHORTEST_CUE),
+    ...cuesIn(terms),
   };
   if (leads.entityIds.length + memoryIds.length === 0) return [];
   const view = viewOf(question, head.recordedAt);

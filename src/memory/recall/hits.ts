@@ -5,9 +5,11 @@ import type { Memory } from '../../domain/memory.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import type { Question } from './question.ts';
+import type { Ranking } from './rank.ts';
 
-export interface Hit extends Omit<Fused, 'id'> {
+export interface Hit extends Omit<Fused, 'id' | 'entry'> {
   rank: number;
+  confidence: number;
   memory: Memory;
 }
 
@@ -15,7 +17,7 @@ export interface Hit extends Omit<Fused, 'id'> {
 export async function confirmedHits(
   graph: Runner,
   { space, filter, now }: Question,
-  fused: Fused[],
+  { fused, confidenceAt }: Ranking,
   limit: number,
 ): Promise<Hit[]> {
   const tests = compileFilter(filter);
@@ -33,7 +35,7 @@ export async function confirmedHits(
     );
     for (const { id, score, signals } of batch) {
       const memory = memories.get(id);
-      if (memory) confirmed.push({ memory, score, signals });
+      if (memory) confirmed.push({ memory, score, signals, confidence: confidenceAt(score) });
     }
     if (confirmed.length >= limit) break;
   }

@@ -6,6 +6,8 @@ import { indexTerms } from '../../domain/text/terms.ts';
 
 const LONGEST_NAME = 6;
 const WORDS_SEARCHED_FOR_NAMES = 100;
+/** A shorter term would be found inside many a predicate's name. */
+const SHORTEST_CUE = 4;
 const CUES = BUILT_IN_PREDICATES.map(({ name, cues }) => ({ name, terms: indexTerms(cues) }));
 const SOMEONE_ELSE = /(?<=[\p{Ll},] )\p{Lu}\p{Ll}/u;
 
@@ -18,8 +20,13 @@ export function namesIn(query: string): string[] {
     .map((run) => run.join(' '));
 }
 
+/** What marks a fact as asked for: its predicate, or a term inside that predicate's name. */
+export function cuesIn(terms: string[]): { predicates: string[]; terms: string[] } {
+  return { predicates: predicatesIn(terms), terms: terms.filter((term) => term.length >= SHORTEST_CUE) };
+}
+
 /** The built-in predicates that these terms ask for. */
-export function predicatesIn(terms: string[]): string[] {
+function predicatesIn(terms: string[]): string[] {
   return CUES.filter((cue) => cue.terms.some((term) => terms.includes(term))).map(({ name }) => name);
 }
 

@@ -1,3 +1,4 @@
+import { type Intent, intentOf } from '../../domain/asking/intent.ts';
 import { badInput } from '../../domain/errors.ts';
 import type { Filter } from '../../domain/filter.ts';
 import type { Signal } from '../../domain/fusion.ts';
@@ -5,8 +6,9 @@ import { checkCount, checkNames, checkText, LIMITS } from '../../domain/limits.t
 import type { MemoryKind, MemoryState, Role } from '../../domain/memory.ts';
 import { checkTimeZone, LATEST, NEVER, type Period, readMoment } from '../../domain/moment.ts';
 import { queryTerms } from '../../domain/text/terms.ts';
+import { type AskedTime, timesAsked } from '../../domain/time/asked.ts';
 
-type Effort = 'FAST' | 'BALANCED' | 'DEEP';
+export type Effort = 'FAST' | 'BALANCED' | 'DEEP';
 type List<Item> = Item[] | null;
 
 interface FilterInput {
@@ -24,6 +26,7 @@ interface FilterInput {
 
 export interface RecallInput {
   query: string;
+  task?: string | null;
   limit: number;
   effort: Effort;
   now?: string | null;
@@ -33,6 +36,7 @@ export interface RecallInput {
   filter?: FilterInput | null;
   signals?: List<Signal>;
   tokenBudget: number;
+  minConfidence?: number | null;
   track: boolean;
 }
 
@@ -40,7 +44,12 @@ export interface RecallInput {
 export interface Question {
   space: string;
   query: string;
+  task?: string;
   terms: string[];
+  intent: Intent;
+  /** The periods that the query names. */
+  times: AskedTime[];
+  effort: Effort;
   filter: Filter;
   /** Without the limit that `validAt` sets, as a fact may be told long after it held. */
   factFilter: Filter;
@@ -57,13 +66,40 @@ const DEFAULT_FILTER: FilterInput = { roles: ['USER', 'ASSISTANT'], states: ['AC
 export function readQuestion(space: string, input: RecallInput, present: number): Question {
   const { query, limit, timeZone } = input;
   checkText('query', query, LIMITS.queryLength);
+  const task = input.task?.trim() || undefined;
+  if (task) checkText('task', task, LIMITS.queryLength);
+  checkConfidence(input.minConfidence ?? 0);
   checkCount('limit', limit, LIMITS.hits);
   checkCount('tokenBudget', input.tokenBudget, LIMITS.tokenBudget);
   checkTimeZone('timeZone', timeZone);
   if (input.signals?.length === 0)
-    throw badInput('signals is empty. Name at least one, or leave it out to use them all.');
+    throw badInput('signals is empty. Name at least one, or leave it out for those that suit the effort.');
   const period = (field: string, text?: string | null): Period | undefined => readMoment(field, text, timeZone);
+  const filter = readFilter(input, period);
+  const validAt = period('validAt', input.validAt);
+  const now = period('now', input.now)?.occurredAt;
+  return {
+    space,
+    query,
+    task,
+    terms: queryTerms(query),
+    intent: intentOf(query),
+    times: timesAsked(query, now ?? present, timeZone ?? undefined),
+    effort: input.effort,
+    filter: { ...filter, occurredBefore: Math.min(filter.occurredBefore, (validAt?.lastInstant ?? NEVER) + 1) },
+    factFilter: filter,
+    validAt,
+    depth: Math.max(DEPTHS[input.effort], 2 * limit),
+    now: now ?? present,
+    nowGiven: now !== undefined,
+  };
+}
 
+function checkConfidence(least: number): void {
+  if (least < 0 || least > 1) throw badInput(`minConfidence is ${least}. It is a probability, from 0 to 1.`);
+}
+
+function readFilter(input: RecallInput, period: (field: string, text?: string | null) => Period | undefined): Filter {
   const { occurredFrom, occurredBefore, ...lists } = input.filter ?? DEFAULT_FILTER;
   for (const [field, list] of Object.entries(lists))
     checkNames(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
@@ -82,17 +118,5 @@ export function readQuestion(space: string, input: RecallInput, present: number)
   };
   if (filter.occurredBefore < filter.occurredFrom)
     throw badInput('filter.occurredBefore is earlier than filter.occurredFrom. Swap them.');
-  const validAt = period('validAt', input.validAt);
-  const now = period('now', input.now)?.occurredAt;
-  return {
-    space,
-    query,
-    terms: queryTerms(query),
-    filter: { ...filter, occurredBefore: Math.min(filter.occurredBefore, (validAt?.lastInstant ?? NEVER) + 1) },
-    factFilter: filter,
-    validAt,
-    depth: Math.max(DEPTHS[input.effort], 2 * limit),
-    now: now ?? present,
-    nowGiven: now !== undefined,
-  };
+  return filter;
 }

@@ -1,19 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import { compact, once } from 'es-toolkit';
-import { fuse } from '../../domain/fusion.ts';
+import type { Signal } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
 import { settleUntil } from '../facts/timeline.ts';
-import { isLowConfidence } from './confidence.ts';
+import { EVEN_ODDS } from './confidence.ts';
 import { contextOf } from './context/context.ts';
 import { isAskedFor, type RecalledFact, recallFacts } from './facts.ts';
 import { confirmedHits, type Hit } from './hits.ts';
 import { findOutdated, type OutdatedIn } from './outdated.ts';
 import { type RecallInput, readQuestion } from './question.ts';
-import { SIGNALS } from './signals/signals.ts';
+import { rank } from './rank.ts';
 
 export interface Recall {
   id: string;
   knownAt: number;
+  signals: Signal[];
   hits: Hit[];
   facts: RecalledFact[];
   /** Read at the first call, if there is one. */
@@ -36,14 +37,10 @@ export async function recall(
   const question = readQuestion(space, input, engine.clock.now());
   const { knownAt } = question.filter;
   await settleUntil(engine, space, knownAt);
-  const lists = await Promise.all(
-    SIGNALS.filter(({ signal }) => input.signals?.includes(signal) ?? true).map(async ({ signal, weight, find }) => {
-      const found = await find(engine, question);
-      return { ...found, signal, weight, cut: found.candidates.length === question.depth };
-    }),
-  );
-  const hits = await confirmedHits(engine.graph, question, fuse(lists), input.limit);
-  const weakHits = isLowConfidence(question.terms, hits, lists);
+  const ranking = await rank(engine, question, input.signals ?? undefined);
+  const found = await confirmedHits(engine.graph, question, ranking, input.limit);
+  const hits = found.filter(({ confidence }) => confidence >= (input.minConfidence ?? 0));
+  const weakHits = (found[0]?.confidence ?? 0) < EVEN_ODDS;
   const cited = weakHits ? [] : hits.slice(0, HITS_CITED).map(({ memory }) => memory.id);
   const needsFacts = wants('facts') || wants('context') || (weakHits && wants('lowConfidence'));
   const facts = needsFacts ? await recallFacts(engine.graph, question, cited) : [];
@@ -55,10 +52,11 @@ export async function recall(
   return {
     id: randomUUID(),
     knownAt,
+    signals: ranking.signals,
     ...answer,
     context,
     notices: compact([
-      ...lists.map((list) => list.notice),
+      ...ranking.notices,
       notice,
       input.track && "track had no effect: this server doesn't record use.",
     ]),

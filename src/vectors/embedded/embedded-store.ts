@@ -1,4 +1,4 @@
-import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
+import { compileFilter, passes } from '../../domain/filter.ts';
 import type { Candidate } from '../../domain/fusion.ts';
 import { centre, dot } from '../../domain/vector.ts';
 import type { Runner } from '../../graph/graph.ts';
@@ -11,7 +11,7 @@ import {
   vectorIds,
   vectorsById,
 } from '../../graph/vectors.ts';
-import type { Point, Scope, StoredVector, VectorStore } from '../store.ts';
+import type { Point, Scope, Selection, StoredVector, VectorStore } from '../store.ts';
 import { loadKernel } from './kernel.ts';
 import { type Resident, Residents } from './residents.ts';
 import { Shortlist } from './shortlist.ts';
@@ -64,12 +64,14 @@ export class EmbeddedStore implements VectorStore {
   search(
     scope: Scope,
     query: Float32Array,
-    filter: Filter,
+    selection: Selection,
     limit: number,
     abandoned?: AbortSignal,
   ): Promise<Candidate[]> {
     return this.#residents.use(scope, async (resident) => {
-      const tests = compileFilter(filter);
+      const chosen = Array.isArray(selection) ? new Set(selection) : compileFilter(selection);
+      const isChosen = ({ id, facets }: Point): boolean =>
+        chosen instanceof Set ? chosen.has(id) : passes(chosen, facets);
       const shortlist = new Shortlist(limit);
       let centred: Float32Array | undefined;
       let size = 0;
@@ -81,14 +83,13 @@ export class EmbeddedStore implements VectorStore {
         abandoned?.throwIfAborted();
         centred ??= resident.index ? centre(query, resident.index.total) : query;
         resident.index?.delete(page.points.map(({ id }) => id));
-        for (const point of page.points.filter(({ facets }) => passes(tests, facets)))
-          shortlist.offer(point.id, dot(centred, point.vector));
+        for (const point of page.points.filter(isChosen)) shortlist.offer(point.id, dot(centred, point.vector));
         unheld += page.points.length;
       }
       const { index } = resident;
       // Removals leave no trace to read, so one by another process shows only in the count.
       if (index && index.ids.length + unheld > size) await this.#dropRemoved(scope, index);
-      index?.search(centred ?? centre(query, index.total), tests, shortlist);
+      index?.search(centred ?? centre(query, index.total), chosen, shortlist);
       return shortlist.best();
     });
   }

@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit';
 import type { FilterTests } from '../../domain/filter.ts';
 import { addScaled, type VectorSum } from '../../domain/vector.ts';
 import type { Point } from '../store.ts';
@@ -56,11 +57,10 @@ export class SpaceIndex {
     this.delete([...this.#ids]);
   }
 
-  search(query: Float32Array, tests: FilterTests, shortlist: Shortlist): void {
+  search(query: Float32Array, chosen: FilterTests | Set<string>, shortlist: Shortlist): void {
     const { slots, scores, score, scale } = this.#arena.scorerFor(query);
     const rows = new Uint32Array(slots.length);
-    for (let first = 0; first < this.#ids.length; first += rows.length) {
-      const count = this.#facets.select(tests, first, rows);
+    for (const count of this.#batches(chosen, rows)) {
       for (let at = 0; at < count; at++) slots[at] = this.#slots[rows[at] as number] as number;
       if (count > 0) score(count);
       for (let at = 0; at < count; at++) {
@@ -68,6 +68,19 @@ export class SpaceIndex {
         if (product > shortlist.bar) shortlist.offer(this.#ids[rows[at] as number] as string, product);
       }
     }
+  }
+
+  /** Fills `rows` with some of the chosen at a time, and yields their number. */
+  *#batches(chosen: FilterTests | Set<string>, rows: Uint32Array): Generator<number> {
+    if (chosen instanceof Set) {
+      const held = [...chosen].flatMap((id) => this.#rows.get(id) ?? []);
+      for (const some of chunk(held, rows.length)) {
+        rows.set(some);
+        yield some.length;
+      }
+      return;
+    }
+    for (let first = 0; first < this.#ids.length; first += rows.length) yield this.#facets.select(chosen, first, rows);
   }
 
   #remove(id: string): void {

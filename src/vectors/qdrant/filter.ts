@@ -1,5 +1,6 @@
 import type { Schemas } from '@qdrant/js-client-rest';
 import { type Filter, limitsTags } from '../../domain/filter.ts';
+import type { Selection } from '../store.ts';
 
 type Condition = Schemas['Condition'];
 
@@ -22,7 +23,8 @@ const anyOf = (key: string, values: string[] | undefined): Condition[] =>
 
 export const inSpace = (space: string): Condition => ({ key: 'space', match: { value: space } });
 
-export function toQdrantFilter(space: string, filter: Filter): Schemas['Filter'] {
+export function toQdrantFilter(space: string, filter: Selection): Schemas['Filter'] {
+  if (Array.isArray(filter)) return { must: [inSpace(space), { has_id: filter }] };
   const { knownAt, states } = filter;
   const expired: Condition = { key: 'expiredAt', range: { lte: knownAt } };
   return {

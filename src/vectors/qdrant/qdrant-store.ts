@@ -1,10 +1,16 @@
 import { QdrantClient, type Schemas } from '@qdrant/js-client-rest';
 import type { Clock } from '../../domain/clock.ts';
 import { Outage, ReverieError, rootCauseOf } from '../../domain/errors.ts';
-import type { Filter } from '../../domain/filter.ts';
 import type { Candidate } from '../../domain/fusion.ts';
 import { centre } from '../../domain/vector.ts';
-import { CollectionLost, type Point, type Scope, type StoredVector, type VectorStore } from '../store.ts';
+import {
+  CollectionLost,
+  type Point,
+  type Scope,
+  type Selection,
+  type StoredVector,
+  type VectorStore,
+} from '../store.ts';
 import { inSpace, PAYLOAD_INDEXES, toQdrantFilter } from './filter.ts';
 import { SampledMeans } from './means.ts';
 
@@ -98,9 +104,9 @@ export class QdrantStore implements VectorStore {
       }));
   }
 
-  async search(scope: Scope, query: Float32Array, filter: Filter, limit: number): Promise<Candidate[]> {
+  async search(scope: Scope, query: Float32Array, selection: Selection, limit: number): Promise<Candidate[]> {
     const centred = Array.from(centre(query, await this.#means.of(scope, query.length)));
-    const request = { query: centred, filter: toQdrantFilter(scope.space, filter), limit, with_payload: false };
+    const request = { query: centred, filter: toQdrantFilter(scope.space, selection), limit, with_payload: false };
     const { points } = await answerOf(this.#client.query(scope.collection, request));
     return points.map(({ id, score }) => ({ id: String(id), score }));
   }

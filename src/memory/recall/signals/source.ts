@@ -1,15 +1,23 @@
-import type { Candidate, Signal } from '../../../domain/fusion.ts';
-import type { Engine } from '../../engine.ts';
-import type { Question } from '../question.ts';
+import type { Opinion, Scores, Signal } from '../../../domain/fusion.ts';
+import type { Effort } from '../question.ts';
+import type { Search } from '../search.ts';
 
-export interface Found {
-  /** Best first, and already filtered. */
-  candidates: Candidate[];
-  notice?: string;
+/** How the candidates stand, best first, each with its share of the best score. */
+export interface Standings {
+  /** By the signals that match the question itself. */
+  direct: Scores;
+  /** By all the signals before this one. */
+  soFar(): Scores;
 }
 
 export interface SignalSource {
   signal: Signal;
-  weight: number;
-  find(engine: Engine, question: Question): Promise<Found>;
+  /** Those that use it when the caller names no signals. */
+  efforts: Effort[];
+  /** It matches the question itself. The others build on what these find. */
+  direct?: boolean;
+  /** Undefined if it has nothing to say about this question. */
+  judge(search: Search, standings: Standings): Promise<Opinion | undefined> | Opinion | undefined;
 }
+
+export const EVERY_EFFORT: Effort[] = ['FAST', 'BALANCED', 'DEEP'];

@@ -1,0 +1,6 @@
+MATCH (s:Space {space: $space})
+RETURN s.id AS ownerId, s.recordedAt AS recordedAt, s.revision AS revision, coalesce(s.erasures, 0) AS erasures,
+  COUNT {
+    MATCH (m:Memory {space: $space, revision: s.revision})
+    USING INDEX SEEK m:Memory(space, revision)
+  } AS lastWritten

@@ -1,0 +1,1 @@
+CREATE INDEX memory_revision IF NOT EXISTS FOR (m:Memory) ON (m.space, m.revision);

@@ -1,0 +1,37 @@
+import type { WeightedTerm } from '../corpus/matches.ts';
+import type { View } from '../corpus/view.ts';
+import { indexTerms, queryTerms } from '../text/terms.ts';
+
+/** Words with which people frame a question, and which its answer seldom repeats. */
+const FRAMING = new Set(
+  indexTerms(`kind type sort mention say said tell told describe discuss talk conversation chat previous remind remember
+    recall wonder according many much long often ago total currently likely something anything thing please
+    recommend recommendation suggest suggestion advice`),
+);
+const MINOR = 0.3;
+const SLIGHT = 0.05;
+/** With this share of the passages, a speaker's name is in most of them: as the speaker, or as the one addressed. */
+const MAIN_SPEAKER_SHARE = 0.25;
+
+/** The speakers whose name, or its first word, is among the terms. */
+export function speakersNamed(view: View, terms: string[]): Set<string> {
+  const asked = new Set(terms);
+  const speakers = [...view.speakers.keys()].map((name) => ({ name, terms: queryTerms(name) }));
+  const inFull = speakers.filter(
+    (speaker) => speaker.terms.length > 0 && speaker.terms.every((term) => asked.has(term)),
+  );
+  const taken = new Set(inFull.flatMap((speaker) => speaker.terms));
+  const byFirstWord = speakers.filter(({ terms: [first = ''] }) => asked.has(first) && !taken.has(first));
+  return new Set([...inFull, ...byFirstWord].map(({ name }) => name));
+}
+
+/** Plays down the terms that say who spoke, when, or how the question is put, as opposed to what it is about. */
+export function emphasise(view: View, terms: string[], speakers: Set<string>, dateWords: string[]): WeightedTerm[] {
+  const isMain = (name: string): boolean => (view.speakers.get(name) ?? 0) >= MAIN_SPEAKER_SHARE * view.entries.length;
+  const names = new Set([...speakers].filter(isMain).flatMap(indexTerms));
+  const dates = new Set(dateWords.flatMap(indexTerms));
+  return terms.map((term) => {
+    if (names.has(term)) return { term, weight: SLIGHT };
+    return { term, weight: FRAMING.has(term) || dates.has(term) ? MINOR : 1 };
+  });
+}

@@ -1,0 +1,111 @@
+import { topicOf } from '../entities/names.ts';
+import type { Filter } from '../filter.ts';
+import { NEVER } from '../moment.ts';
+import { indexTerms } from '../text/terms.ts';
+import { timesTold } from '../time/told.ts';
+import type { Entry, Source, Thread } from './entry.ts';
+import { mannerOf } from './manner.ts';
+import { Postings } from './postings.ts';
+import { View } from './view.ts';
+
+/** Estimates of what each takes on the JavaScript heap, with its share of a view. */
+const BYTES = { entry: 500, thread: 700 };
+
+/** One space's memories as ranking needs them: their terms, order, speakers, times and manner. It only ever grows. */
+export class Corpus {
+  readonly #entries = new Map<string, Entry>();
+  readonly #threads = new Map<string, Thread>();
+  readonly #unsorted = new Set<Thread>();
+  #postings = new Postings();
+  #lastView?: { key: string; view: View };
+
+  get entries(): ReadonlyMap<string, Entry> {
+    return this.#entries;
+  }
+
+  get bytes(): number {
+    return this.#entries.size * BYTES.entry + this.#threads.size * BYTES.thread + this.#postings.bytes;
+  }
+
+  /** Of a memory that it already has, only the expiry and the document's tags can have changed. */
+  set(source: Source): void {
+    const { id, kind, revision, position, turn, speaker, role, occurredAt, recordedAt, expiredAt = NEVER } = source;
+    this.#lastView = undefined;
+    const thread = this.#threadOf(source);
+    const known = this.#entries.get(id);
+    const terms = source.terms === '' ? [] : source.terms.split(' ');
+    if (known) {
+      known.expiredAt = expiredAt;
+      // If an erasure has just taken terms from it, its old revision marks it as one not to keep.
+      if (terms.length === known.length) known.revision = revision;
+      return;
+    }
+    const row = this.#entries.size;
+    this.#postings.add(row, terms);
+    this.#hold({
+      id,
+      kind,
+      revision,
+      position,
+      turn,
+      speaker,
+      role,
+      occurredAt,
+      recordedAt,
+      expiredAt,
+      row,
+      thread,
+      length: terms.length,
+      manner: mannerOf(source.text),
+      told: timesTold(source.text, occurredAt, source.utcOffsetMinutes),
+    });
+  }
+
+  /** A new corpus with no trace of the rest. This one stays whole, for the recalls that are reading it. */
+  keeping(keeps: (entry: Entry) => boolean): Corpus {
+    const copy = new Corpus();
+    const rows = new Int32Array(this.#entries.size).fill(-1);
+    for (const entry of this.#entries.values()) {
+      if (!keeps(entry)) continue;
+      const { id } = entry.thread;
+      const thread = copy.#threads.get(id) ?? { ...entry.thread, row: copy.#threads.size, entries: [] };
+      copy.#threads.set(id, thread);
+      rows[entry.row] = copy.#entries.size;
+      copy.#hold({ ...entry, row: copy.#entries.size, thread });
+    }
+    copy.#postings = this.#postings.renumbered(rows);
+    return copy;
+  }
+
+  /** The last view is kept, as most recalls have the same filter as the one before. */
+  view(filter: Filter): View {
+    const key = JSON.stringify(filter);
+    if (this.#lastView?.key === key) return this.#lastView.view;
+    for (const { entries } of this.#unsorted) entries.sort(inReadingOrder);
+    this.#unsorted.clear();
+    const view = new View({ entries: this.#entries, threads: this.#threads, postings: this.#postings }, filter);
+    this.#lastView = { key, view };
+    return view;
+  }
+
+  #hold(entry: Entry): void {
+    const last = entry.thread.entries.at(-1);
+    if (last && inReadingOrder(last, entry) > 0) this.#unsorted.add(entry.thread);
+    entry.thread.entries.push(entry);
+    this.#entries.set(entry.id, entry);
+  }
+
+  #threadOf({ documentId: id, documentKey: key, taggings, title, expiredAt }: Source): Thread {
+    const thread = this.#threads.get(id) ?? { row: this.#threads.size, id, key, taggings, topic: '', entries: [] };
+    this.#threads.set(id, thread);
+    thread.taggings = taggings;
+    if (expiredAt === undefined || thread.entries.length === 0)
+      thread.topic = indexTerms(topicOf(title) ?? '').join(' ');
+    return thread;
+  }
+}
+
+function inReadingOrder(a: Entry, b: Entry): number {
+  if (a.position === b.position) return a.recordedAt - b.recordedAt;
+  return a.position < b.position ? -1 : 1;
+}

@@ -1,0 +1,54 @@
+import { sumBy, uniq } from 'es-toolkit';
+import { raise, type Scores, valueIn } from '../fusion.ts';
+import { indexTerms, queryTerms } from '../text/terms.ts';
+import type { Entry } from './entry.ts';
+import type { Matches } from './matches.ts';
+import type { View } from './view.ts';
+
+/** A run of capitalised words that doesn't open a sentence. */
+const NAME = /(?<=[^\s.!?][ \t]['"“‘(]?)\p{Lu}[\p{L}\p{N}'’-]+(?: \p{Lu}[\p{L}\p{N}'’-]*)*/gu;
+const MOST_NAMES = 12;
+/** A name that more passages hold singles out none of them. */
+const MOST_HOLDERS = 100;
+
+/** The terms of each name in a question. */
+export function namesWrittenIn(query: string): string[][] {
+  if (!/\p{Ll}/u.test(query)) return [];
+  return uniq(query.match(NAME) ?? [])
+    .slice(0, MOST_NAMES)
+    .map(queryTerms);
+}
+
+/** The passages that hold a rare name from the question. Those that also match the rest of it count for more. */
+export function holdersOfNames(view: View, query: string, direct: Scores): Scores {
+  const scores: Scores = new Map();
+  const matchOf = valueIn(direct);
+  for (const name of namesWrittenIn(query)) {
+    const holders = view.holding(name);
+    if (holders.length > MOST_HOLDERS) continue;
+    const worth = view.scarcity(holders.length) ** 2 / holders.length ** 0.25;
+    const best = Math.max(Number.MIN_VALUE, ...holders.map(matchOf));
+    for (const entry of holders) raise(scores, entry, worth * (0.3 + (0.7 * matchOf(entry)) / best));
+  }
+  return scores;
+}
+
+/** The candidates whose title the question spells out, unless only as part of a longer title. */
+export function titlesNamed(view: View, matches: Matches, query: string, candidates: Entry[]): Scores {
+  const within = (line: string, topic: string): boolean => ` ${line} `.includes(` ${topic} `);
+  const asked = indexTerms(query).join(' ');
+  const named = candidates.filter(({ thread: { topic } }) => topic !== '' && within(asked, topic));
+  const topics = uniq(named.map(({ thread }) => thread.topic));
+  const scores: Scores = new Map();
+  for (const topic of topics) {
+    if (topics.some((other) => other !== topic && within(other, topic))) continue;
+    const entries = named.filter(({ thread }) => thread.topic === topic);
+    const terms = matches.terms.filter(({ term }) => within(topic, term));
+    const telling = Math.min(1, sumBy(terms, ({ weight, rarity }) => weight * rarity) / view.rarity(1));
+    const worth = 0.65 * telling + 0.35 * matches.share(sumBy(terms, ({ bit }) => bit));
+    // The rest of the question chooses among namesakes, and among the passages of a long document.
+    const best = Math.max(Number.MIN_VALUE, ...entries.map((entry) => matches.score(entry)));
+    for (const entry of entries) scores.set(entry, worth * (matches.score(entry) / best) ** 3);
+  }
+  return scores;
+}

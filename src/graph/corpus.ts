@@ -1,0 +1,44 @@
+import { zip, zipObject } from 'es-toolkit';
+import type { Source } from '../domain/corpus/entry.ts';
+import { only, type Runner } from './graph.ts';
+import { type TagHistory, taggingsOf } from './memories.ts';
+
+/** Enough to tell whether anything in a space has changed. */
+export interface CorpusHead {
+  ownerId: string;
+  recordedAt: number;
+  revision: number;
+  erasures: number;
+  /** How many memories show that revision. A commit shows piece by piece, so this may still rise. */
+  lastWritten: number;
+}
+
+interface SourceRow extends TagHistory, Pick<Source, 'documentId' | 'documentKey'> {
+  memories: unknown[][];
+}
+
+const COLUMNS = [
+  ...['id', 'kind', 'revision', 'position', 'turn', 'speaker', 'role', 'occurredAt', 'utcOffsetMinutes'],
+  ...['recordedAt', 'expiredAt', 'title', 'text', 'terms'],
+];
+
+/** Undefined if there is no such space. */
+export async function corpusHead(runner: Runner, space: string): Promise<CorpusHead | undefined> {
+  return (await runner.run<CorpusHead>('corpus/head', { space }))[0];
+}
+
+/** By id, the revision of each memory that changed at `from` or later. */
+export async function revisionsFrom(runner: Runner, space: string, from: number): Promise<Map<string, number>> {
+  const { ids, revisions } = only(
+    await runner.run<{ ids: string[]; revisions: number[] }>('corpus/revisions', { space, from }),
+  );
+  return new Map(zip(ids, revisions));
+}
+
+export async function sourcesOf(runner: Runner, space: string, ids: string[]): Promise<Source[]> {
+  const rows = await runner.run<SourceRow>('corpus/sources', { space, ids });
+  return rows.flatMap(({ documentId, documentKey, memories, ...history }) => {
+    const document = { documentId, documentKey, taggings: taggingsOf(history) };
+    return memories.map((values) => ({ ...zipObject(COLUMNS, values), ...document }) as unknown as Source);
+  });
+}

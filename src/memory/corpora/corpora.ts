@@ -1,0 +1,115 @@
+import { sumBy } from 'es-toolkit';
+import { LRUCache } from 'lru-cache';
+import { type Clock, within } from '../../domain/clock.ts';
+import type { Corpus } from '../../domain/corpus/corpus.ts';
+import type { Log } from '../../domain/log.ts';
+import { type CorpusHead, corpusHead } from '../../graph/corpus.ts';
+import type { Runner } from '../../graph/graph.ts';
+import { Replica } from './replica.ts';
+
+export interface CorporaParts {
+  graph: Runner;
+  clock: Clock;
+  log: Log;
+  memoryMb: number;
+}
+
+/** A space's corpus, or else the reason why it isn't in memory. */
+export type Opened = { corpus: Corpus } | { corpus?: undefined; reason: string };
+
+/** Past this, an answer from part of the space is worth more than waiting. The reading goes on. */
+const DEADLINE_MS = 5_000;
+const MOST_SPACES = 10_000;
+
+class StillLoading extends Error {}
+
+/** The spaces whose corpus is in memory, within a budget. The one used longest ago makes room. */
+export class Corpora {
+  readonly #parts: CorporaParts;
+  readonly #replicas = new LRUCache<string, Replica>({ max: MOST_SPACES });
+  /** Spaces that don't fit, with their count of erasures then. Nothing else can make one smaller. */
+  readonly #tooLarge = new LRUCache<string, number>({ max: MOST_SPACES });
+  readonly #reading = new Set<Promise<unknown>>();
+  #closed = false;
+
+  constructor(parts: CorporaParts) {
+    this.#parts = parts;
+  }
+
+  get bytes(): number {
+    return sumBy([...this.#replicas.values()], ({ corpus }) => corpus.bytes);
+  }
+
+  async open(space: string, head: CorpusHead): Promise<Opened> {
+    const { graph, clock, memoryMb } = this.#parts;
+    const tooLarge = { reason: `It needs more than the ${memoryMb} MB that REVERIE_RANKING_MEMORY_MB allows.` };
+    if (this.#tooLarge.get(space) === head.erasures) return tooLarge;
+    const replica = this.#replicas.get(space) ?? new Replica(graph, space);
+    this.#replicas.set(space, replica);
+    if (replica.isAt(head)) return { corpus: replica.corpus };
+    try {
+      const reading = this.#track(this.#catchUp(space, replica, head));
+      return (await within(clock, DEADLINE_MS, reading, () => new StillLoading()))
+        ? { corpus: replica.corpus }
+        : tooLarge;
+    } catch (error) {
+      if (error instanceof StillLoading) return { reason: 'It is still being read into memory.' };
+      throw error;
+    }
+  }
+
+  /** Call it once an erasure is committed. It clears memory in the background; no recall shows what is erased meanwhile. */
+  dropErased(space: string): void {
+    const replica = this.#replicas.peek(space);
+    if (!replica) return;
+    const refresh = async (): Promise<void> => {
+      replica.distrust();
+      const head = await corpusHead(this.#parts.graph, space);
+      if (head) await this.#catchUp(space, replica, head);
+    };
+    this.#track(refresh()).catch(() => this.#replicas.delete(space));
+  }
+
+  /** Resolves when nothing is being read. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#reading);
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.settled();
+  }
+
+  /** Whoever began the work may have stopped waiting for it, so a failure is logged too. */
+  #track<Result>(work: Promise<Result>): Promise<Result> {
+    const logged = work
+      .catch((err: unknown) => this.#parts.log.warn({ err }, "A space couldn't be read into memory."))
+      .finally(() => this.#reading.delete(logged));
+    this.#reading.add(logged);
+    return work;
+  }
+
+  async #catchUp(space: string, replica: Replica, head: CorpusHead): Promise<boolean> {
+    const fits =
+      (await replica.catchUp(head, () => !this.#closed && this.#makeRoom(replica))) && this.#makeRoom(replica);
+    if (!fits) {
+      this.#replicas.delete(space);
+      this.#tooLarge.set(space, head.erasures);
+    }
+    return fits;
+  }
+
+  /** False if it exceeds the budget by itself. */
+  #makeRoom(needy: Replica): boolean {
+    const budget = this.#parts.memoryMb * 2 ** 20;
+    if (needy.corpus.bytes > budget) return false;
+    let excess = this.bytes - budget;
+    for (const [space, replica] of excess > 0 ? [...this.#replicas.rentries()] : []) {
+      if (excess <= 0) break;
+      if (replica === needy || (replica as Replica).busy) continue;
+      excess -= (replica as Replica).corpus.bytes;
+      this.#replicas.delete(space as string);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,81 @@
+import { within } from '../../domain/clock.ts';
+import { messageOf, Outage, ReverieError } from '../../domain/errors.ts';
+import type { Candidate } from '../../domain/fusion.ts';
+import type { Selection } from '../../vectors/store.ts';
+import type { Engine } from '../engine.ts';
+import type { Question } from './question.ts';
+
+/** Past this, an answer from the other signals is worth more than waiting. */
+const DEADLINE_MS = 5_000;
+/** How far down the query's own list is read. Only its head gives candidates. */
+export const SIMILAR_READ = 400;
+
+/** One recall's searches by meaning. Each text is embedded once, and after one failure the rest find nothing at once. */
+export class Meaning {
+  notice?: string;
+  readonly #engine: Engine;
+  readonly #question: Question;
+  readonly #embeddings = new Map<string, Promise<Float32Array>>();
+  readonly #failed = new AbortController();
+  #ofQuery?: Promise<Candidate[]>;
+
+  constructor(engine: Engine, question: Question) {
+    this.#engine = engine;
+    this.#question = question;
+  }
+
+  get available(): boolean {
+    return !this.#failed.signal.aborted;
+  }
+
+  /** The memories nearest to the query itself. */
+  ofQuery(): Promise<Candidate[]> {
+    const { query, filter, depth } = this.#question;
+    this.#ofQuery ??= this.nearest(query, filter, Math.max(depth, SIMILAR_READ));
+    return this.#ofQuery;
+  }
+
+  /** Best first, among those that pass the question's filter, or among these ids. */
+  async nearest(
+    text: string,
+    selection: Selection = this.#question.filter,
+    depth: number = this.#question.depth,
+  ): Promise<Candidate[]> {
+    if (!this.available) return [];
+    const late = (): Error =>
+      new Outage(`The vector search took over ${DEADLINE_MS / 1000} s. A large space or a model may still be loading.`);
+    try {
+      return await within(this.#engine.clock, DEADLINE_MS, this.#search(text, selection, depth), late);
+    } catch (error) {
+      if (!(error instanceof ReverieError) && this.available) throw error;
+      if (this.available)
+        this.notice = `VECTOR was unavailable, so the hits come from keywords alone. ${messageOf(error)}`;
+      this.#failed.abort();
+      return [];
+    }
+  }
+
+  #search(text: string, selection: Selection, depth: number): Promise<Candidate[]> {
+    const { vectors } = this.#engine;
+    const { space } = this.#question;
+    return vectors.use(async (record) => {
+      const first = this.#embeddings.size === 0;
+      const embedding = this.#embeddings.get(text) ?? vectors.embedder.embedNow(text);
+      this.#embeddings.set(text, embedding);
+      const [embedded, standing] = await Promise.all([
+        embedding,
+        first ? vectors.checkActive(record, space) : undefined,
+      ]);
+      vectors.checkSize(record, embedded);
+      if (standing?.rebuilding)
+        this.notice = 'This space is being re-indexed, so VECTOR searched only part of it. KEYWORD covers all of it.';
+      return await vectors.store.search(
+        { collection: record.name, space },
+        embedded,
+        selection,
+        depth,
+        this.#failed.signal,
+      );
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { compact } from 'es-toolkit';
+import { type Fused, Fusion, type Scores, type Signal } from '../../domain/fusion.ts';
+import type { Engine } from '../engine.ts';
+import { confidenceIn } from './confidence.ts';
+import type { Question } from './question.ts';
+import { beginSearch } from './search.ts';
+import { SIGNALS } from './signals/signals.ts';
+
+export interface Ranking {
+  signals: Signal[];
+  /** Best first. */
+  fused: Fused[];
+  confidenceAt(score: number): number;
+  notices: string[];
+}
+
+/** Runs the signals that are named, or else those of the question's effort. */
+export async function rank(engine: Engine, question: Question, named: Signal[] | undefined): Promise<Ranking> {
+  const chosen = SIGNALS.filter(({ signal, efforts }) => named?.includes(signal) ?? efforts.includes(question.effort));
+  const signals = chosen.map(({ signal }) => signal);
+  // With nothing to build on, the first is lent the direct matches as its starting points.
+  const lent = chosen.some(({ direct }) => direct) ? [] : SIGNALS.filter(({ direct }) => direct);
+  const sources = [...lent, ...chosen];
+  const byMeaning = sources.some(({ signal }) => signal === 'VECTOR');
+  const search = await beginSearch(engine, question, byMeaning);
+  if (!search) return { signals, fused: [], confidenceAt: () => 0, notices: [] };
+
+  const fusion = new Fusion();
+  let direct: Scores = new Map();
+  for (const [at, source] of sources.entries()) {
+    if (!source.direct && sources[at - 1]?.direct) direct = fusion.standing();
+    const opinion = await source.judge(search, { direct, soFar: () => fusion.standing() });
+    if (opinion) fusion.add(signals[Math.max(at - lent.length, 0)] as Signal, opinion);
+  }
+  const fused = fusion.results().filter(({ score }) => score > 0);
+  const confidenceAt = await confidenceIn(search, fused, byMeaning);
+  return { signals, fused, confidenceAt, notices: compact([...search.notices, search.meaning.notice]) };
+}

@@ -1,0 +1,85 @@
+import { uniq } from 'es-toolkit';
+import { emphasise, speakersNamed } from '../../domain/asking/emphasis.ts';
+import { Corpus } from '../../domain/corpus/corpus.ts';
+import { Matches } from '../../domain/corpus/matches.ts';
+import type { View } from '../../domain/corpus/view.ts';
+import { type Candidate, reciprocalRanks, type Scores } from '../../domain/fusion.ts';
+import { liesIn } from '../../domain/time/stretch.ts';
+import { type CorpusHead, corpusHead, sourcesOf } from '../../graph/corpus.ts';
+import { searchKeywords } from '../../graph/keywords.ts';
+import type { Engine } from '../engine.ts';
+import { Meaning } from './meaning.ts';
+import type { Question } from './question.ts';
+
+/** What the signals of one recall share. */
+export interface Search {
+  engine: Engine;
+  question: Question;
+  head: CorpusHead;
+  view: View;
+  matches: Matches;
+  meaning: Meaning;
+  /** The speakers whom the question names. */
+  speakers: Set<string>;
+  notices: string[];
+}
+
+/** Lucene refuses a query of more than 1,024. */
+export const MOST_TERMS = 512;
+
+/** Undefined if there is no such space. With `byMeaning`, the query is embedded while the space is being read. */
+export async function beginSearch(engine: Engine, question: Question, byMeaning: boolean): Promise<Search | undefined> {
+  const meaning = new Meaning(engine, question);
+  const similar = byMeaning ? meaning.ofQuery() : Promise.resolve([]);
+  const terms = question.terms.slice(0, MOST_TERMS);
+  const [opened] = await Promise.all([open(engine, { ...question, terms }, similar), similar]);
+  if (!opened) return undefined;
+  const { head, view, notices } = opened;
+  if (question.terms.length > MOST_TERMS)
+    notices.push(`KEYWORD used the first ${MOST_TERMS} of the query's ${question.terms.length} distinct terms.`);
+  const speakers = speakersNamed(view, terms);
+  // Where nothing was said in a period, as among articles, its name is a keyword like any other.
+  const dated = question.times.filter((time) => view.entries.some(({ occurredAt }) => liesIn(time, occurredAt)));
+  const matches = new Matches(
+    view,
+    emphasise(
+      view,
+      terms,
+      speakers,
+      dated.map(({ words }) => words),
+    ),
+  );
+  return { engine, question, head, view, matches, meaning, speakers, notices };
+}
+
+/** A store's list, less what has been written or erased since the view was taken. */
+export function inView({ view }: Search, candidates: Candidate[]): Scores {
+  const scores: Scores = new Map();
+  for (const { id, score } of candidates) {
+    const entry = view.find(id);
+    if (entry) scores.set(entry, score);
+  }
+  return scores;
+}
+
+export function ranksOf(search: Search, candidates: Candidate[]): Scores {
+  return reciprocalRanks(inView(search, candidates), search.question.depth);
+}
+
+async function open(
+  { graph, corpora }: Engine,
+  { space, terms, filter, depth }: Question,
+  similar: Promise<Candidate[]>,
+): Promise<Pick<Search, 'head' | 'view' | 'notices'> | undefined> {
+  const head = await corpusHead(graph, space);
+  if (!head) return undefined;
+  const opened = await corpora.open(space, head);
+  if (opened.corpus) return { head, view: opened.corpus.view(filter), notices: [] };
+
+  const matching = terms.length > 0 ? await searchKeywords(graph, space, terms, filter, depth) : [];
+  const excerpt = new Corpus();
+  const ids = uniq([...matching, ...(await similar).slice(0, depth)].map(({ id }) => id));
+  for (const source of await sourcesOf(graph, space, ids)) excerpt.set(source);
+  const notice = `Only the space's best matches in words and meaning were ranked. ${opened.reason}`;
+  return { head, view: excerpt.view(filter), notices: [notice] };
+}

@@ -1,0 +1,70 @@
+import { type Entry, isTurn } from '../../../domain/corpus/entry.ts';
+import { Matches } from '../../../domain/corpus/matches.ts';
+import { bestOf, type Opinion, reciprocalRanks, type Scores, valueIn } from '../../../domain/fusion.ts';
+import { NEVER } from '../../../domain/moment.ts';
+import { queryTerms } from '../../../domain/text/terms.ts';
+import { leadersOf } from '../leaders.ts';
+import { MOST_TERMS, ranksOf, type Search } from '../search.ts';
+import { EVERY_EFFORT, type SignalSource } from './source.ts';
+
+/** The most statements that are searched by meaning. Past it, stances come first, and then the latest. */
+const MOST_SEARCHED = 20_000;
+
+export const self: SignalSource = {
+  signal: 'SELF',
+  efforts: EVERY_EFFORT,
+  async judge(search: Search): Promise<Opinion | undefined> {
+    const { query, task, intent } = search.question;
+    const own = intent.request || task ? statementsOfAsker(search) : [];
+    if (own.length === 0) return undefined;
+    const need = task ? `${task}\n${query}` : query;
+    const searched = bestOf(
+      own.map((entry) => [entry, entry.occurredAt + (entry.manner.stance ? NEVER : 0)]),
+      MOST_SEARCHED,
+    );
+    const similar = ranksOf(
+      search,
+      await search.meaning.nearest(
+        need,
+        [...searched.keys()].map(({ id }) => id),
+      ),
+    );
+    const worded = byWords(search, own, need);
+    const nearness = valueIn(similar);
+    return {
+      found: [...similar.keys(), ...worded.keys()],
+      reasons: {
+        ownSimilar: { turn: 1.8, text: 1.8, of: nearness },
+        ownLeading: { turn: 1.5, text: 1.5, of: valueIn(leadersOf([similar])) },
+        ownWorded: { turn: 0.5, text: 0.5, of: valueIn(worded) },
+        // An earlier request resembles the new one more than the preference behind both does.
+        volunteered: { turn: 3, text: 2, of: (entry) => Number(entry.manner.asking === 0) * nearness(entry) },
+        stance: { turn: 1.4, text: 1.4, of: (entry) => Number(entry.manner.stance) * nearness(entry) },
+      },
+    };
+  },
+};
+
+/** Whoever speaks with no name is the asker, and a speaker whom the question names counts too. */
+function statementsOfAsker({ view, speakers }: Search): Entry[] {
+  const statements = view.entries.filter(
+    ({ manner, role = 'USER' }) => role === 'USER' && (manner.stance || (manner.personal && manner.asking === 0)),
+  );
+  const theirs = statements.filter(({ speaker }) => speaker === undefined || speakers.has(speaker));
+  return theirs.some(isTurn) ? theirs : statements;
+}
+
+function byWords({ view, question, matches: ofQuery }: Search, own: Entry[], need: string): Scores {
+  const terms = queryTerms(need).slice(0, MOST_TERMS);
+  const matches = question.task
+    ? new Matches(
+        view,
+        terms.map((term) => ({ term, weight: 1 })),
+      )
+    : ofQuery;
+  const matching = own.filter((entry) => matches.score(entry) > 0);
+  return reciprocalRanks(
+    matching.map((entry) => [entry, matches.score(entry)]),
+    question.depth,
+  );
+}

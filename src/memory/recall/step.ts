@@ -1,0 +1,101 @@
+import { countBy, uniq } from 'es-toolkit';
+import type { Entry } from '../../domain/corpus/entry.ts';
+import { raise, type Scores } from '../../domain/fusion.ts';
+import { queryTerms } from '../../domain/text/terms.ts';
+import type { LinkedEntity, Links } from '../../graph/links.ts';
+import type { Search } from './search.ts';
+
+/** Where one step from some seeds, and from the facts of the question's entities, arrives. */
+export interface Step {
+  /** In a document about an entity that a seed mentions. */
+  about: Scores;
+  /** Mentions an entity that a seed does. */
+  shared: Scores;
+  /** Is tied to a seed, if only by one word of a name, and holds words of the question that the seed lacks. */
+  completes: Scores;
+  /** Is about, or mentions, the far end of a fact. */
+  related: Scores;
+  /** States a fact that is asked for, and that holds. */
+  states: Scores;
+}
+
+/** An entity that more passages mention is a hub, and leads only to the documents about it. */
+const MOST_HOLDERS = 200;
+
+export function stepFrom(search: Search, seeds: Scores, { entities, facts }: Links): Step {
+  const { view } = search;
+  const step: Step = {
+    about: new Map(),
+    shared: new Map(),
+    completes: new Map(),
+    related: new Map(),
+    states: new Map(),
+  };
+  const leadsToTopics = entities.flatMap(({ leads, documentIds }) => (documentIds.length > 0 ? leads : []));
+  const exits = countBy(
+    leadsToTopics.filter(({ isTopic }) => !isTopic),
+    ({ memoryId }) => memoryId,
+  );
+  for (const entity of entities) {
+    const bridge = bridgeOf(search, entity);
+    for (const { memoryId, isTopic } of entity.leads) {
+      const seed = view.find(memoryId) as Entry;
+      // A seed that points to many documents says less about each.
+      const pull = isTopic ? 0 : 1 / Math.sqrt(exits[memoryId] ?? 1);
+      cross(search, step, bridge, { seed, strength: seeds.get(seed) ?? 0, pull });
+    }
+    for (const { asked } of facts.filter(({ otherId }) => otherId === entity.id)) {
+      for (const entry of [...bridge.about, ...bridge.holders])
+        raise(step.related, entry, bridge.scarcity * (asked ? 1 : 0.8));
+    }
+  }
+  for (const id of facts.flatMap(({ asked, evidenceIds }) => (asked ? evidenceIds : []))) {
+    const entry = view.find(id);
+    if (entry) step.states.set(entry, 1);
+  }
+  return step;
+}
+
+interface Bridge {
+  about: Entry[];
+  holders: Entry[];
+  scarcity: number;
+  /** For each word of its name that the question lacks, the passages that hold it. With none, the question names it. */
+  byWord: Entry[][];
+}
+
+function bridgeOf({ view, question }: Search, { name, documentIds, memoryIds }: LinkedEntity): Bridge {
+  const terms = queryTerms(name);
+  // The words find the mentions that extraction missed, and the graph those under another name.
+  const holders = uniq([...view.holding(terms), ...memoryIds.flatMap((id) => view.find(id) ?? [])]);
+  const unlessHub = (entries: Entry[]): Entry[] => (entries.length > MOST_HOLDERS ? [] : entries);
+  return {
+    about: documentIds.flatMap((id) => view.ofDocument(id)).slice(0, MOST_HOLDERS),
+    holders: unlessHub(holders),
+    scarcity: view.scarcity(holders.length),
+    byWord: terms.filter((term) => !question.terms.includes(term)).map((term) => unlessHub(view.holding([term]))),
+  };
+}
+
+function cross(
+  { view, matches }: Search,
+  step: Step,
+  { about, holders, scarcity, byWord }: Bridge,
+  { seed, strength, pull }: { seed: Entry; strength: number; pull: number },
+): void {
+  if (byWord.length === 0) return;
+  const unmatched = ~matches.heldBy(seed);
+  const left = Math.sqrt(matches.share(unmatched)) || 1;
+  const completion = (entry: Entry): number => matches.share(matches.heldBy(entry) & unmatched) / left;
+  const reach = (scores: Scores, entries: Entry[], worth: (entry: Entry) => number): void => {
+    // CONTEXT looks after the seed's own document.
+    for (const entry of entries) if (entry.thread !== seed.thread) raise(scores, entry, strength * worth(entry));
+  };
+  // Of a long document, the opening says what its subject is. The rest must earn its place by the question's words.
+  reach(step.about, about, (entry) => pull * scarcity * (view.beside(entry, -1) ? 0.3 : 1));
+  if (pull > 0) reach(step.completes, about, completion);
+  reach(step.shared, holders, () => scarcity ** 2);
+  reach(step.completes, holders, (entry) => scarcity * completion(entry));
+  for (const entries of byWord)
+    reach(step.completes, entries, (entry) => view.scarcity(entries.length) * completion(entry));
+}
