@@ -1,6 +1,10 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
 const shared = { useTypeImports: true, enumsAsTypes: true, strictScalars: true, skipTypename: true };
+const client = {
+  plugins: ['typescript-operations', 'typed-document-node'],
+  config: { ...shared, documentMode: 'string', scalars: { DateTime: 'string', Moment: 'string', JSON: 'unknown' } },
+};
 
 const config: CodegenConfig = {
   schema: 'schema.graphql',
@@ -25,11 +29,8 @@ const config: CodegenConfig = {
         },
       },
     },
-    'src/client/generated.ts': {
-      documents: 'src/client/operations.graphql',
-      plugins: ['typescript-operations', 'typed-document-node'],
-      config: { ...shared, documentMode: 'string', scalars: { DateTime: 'string', Moment: 'string', JSON: 'unknown' } },
-    },
+    'src/client/generated.ts': { ...client, documents: 'src/client/operations.graphql' },
+    'eval/run/generated.ts': { ...client, documents: 'eval/run/operations.graphql' },
   },
 };
 

@@ -1,0 +1,38 @@
+import { SetupError } from '../../src/domain/errors.ts';
+import type { Request } from './connection.ts';
+import { type Effort, type Signal, SignalsDocument } from './generated.ts';
+
+export const EFFORTS: Effort[] = ['FAST', 'BALANCED', 'DEEP'];
+
+export interface Plan {
+  effort: Effort;
+  ablation: boolean;
+  compareEfforts: boolean;
+}
+
+/** A row of the report. */
+export interface Configuration {
+  name: string;
+  effort: Effort;
+  /** Absent for the effort's own choice. */
+  signals?: Signal[];
+  /** Taken out of the signals that the full configuration ran, question by question. */
+  without?: Signal;
+}
+
+export async function signalsOfServer(request: Request): Promise<Signal[]> {
+  const values = (await request(SignalsDocument, {})).__type?.enumValues;
+  if (!values) throw new SetupError("The server's schema has no Signal enum. Check that it is a Reverie server.");
+  return values.map(({ name }) => name as Signal);
+}
+
+/** What the full configuration is compared with. */
+export function comparisonsOf({ effort, ablation, compareEfforts }: Plan, offered: Signal[]): Configuration[] {
+  const otherEfforts = EFFORTS.filter((other) => other !== effort).map((other) => ({ name: other, effort: other }));
+  const plain: Configuration = { name: 'KEYWORD+VECTOR', effort, signals: ['KEYWORD', 'VECTOR'] };
+  return [
+    ...(compareEfforts ? [...otherEfforts, plain] : []),
+    { name: 'KEYWORD only', effort, signals: ['KEYWORD'] },
+    ...(ablation ? offered.map((without) => ({ name: `without ${without}`, effort, without })) : []),
+  ];
+}

@@ -1,0 +1,274 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/**
+ * Give `text` or `turns`. With no `key` it is always a new document. Under a known `key`, fields left out keep their
+ * values, and null clears `title`, `tags` or `metadata`. All that is replaced stays visible to earlier `knownAt` views.
+ */
+export type DocumentInput = {
+  /** The caller's own name for the document, such as a path or a conversation's id. */
+  key?: string | null | undefined;
+  /** Kept for the caller, and never searched. */
+  metadata?: unknown;
+  /** When it was written or said; now by default. Relative dates in it count from here. */
+  occurredAt?: string | null | undefined;
+  /** Labels that a recall can filter by. They are case-sensitive. */
+  tags?: Array<string> | null | undefined;
+  /** A note, Markdown or source code. It replaces the old text. */
+  text?: string | null | undefined;
+  /** An IANA name, such as `Europe/Lisbon`, for this document's moments that have no offset. */
+  timeZone?: string | null | undefined;
+  /** Every passage is also found by it. */
+  title?: string | null | undefined;
+  /** They are appended. One whose own key is known replaces that turn, or changes nothing if it is the same. */
+  turns?: Array<TurnInput> | null | undefined;
+};
+
+/** More effort takes more candidates from each signal. */
+export type Effort =
+  | 'BALANCED'
+  | 'DEEP'
+  | 'FAST';
+
+/** `remember` makes passages. A filter may name the other kinds, which are reserved. */
+export type MemoryKind =
+  | 'ANSWER'
+  | 'CARD'
+  | 'EPISODE'
+  | 'INSIGHT'
+  | 'LESSON'
+  | 'NOTE'
+  | 'PASSAGE'
+  | 'PROCEDURE'
+  | 'PROPOSITION'
+  | 'SUMMARY';
+
+/** A passage is ACTIVE until an update replaces it, and SUPERSEDED after. A filter may name the other states, which are reserved. */
+export type MemoryState =
+  | 'ACTIVE'
+  | 'ARCHIVED'
+  | 'QUARANTINED'
+  | 'SUPERSEDED';
+
+/**
+ * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
+ * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ */
+export type RecallFilter = {
+  /** Documents that have at least one of these. */
+  anyTags?: Array<string> | null | undefined;
+  /** Only these documents. */
+  documentKeys?: Array<string> | null | undefined;
+  /** Memories of any of these kinds. */
+  kinds?: Array<MemoryKind> | null | undefined;
+  /** All but these documents: for instance, the conversation that is already in the prompt. */
+  notDocumentKeys?: Array<string> | null | undefined;
+  /** Documents that have none of these. */
+  notTags?: Array<string> | null | undefined;
+  /** Written or said before the start of this period. */
+  occurredBefore?: string | null | undefined;
+  /** Written or said at or after the start of this period. */
+  occurredFrom?: string | null | undefined;
+  /** For turns; other memories have no role and pass. */
+  roles?: Array<Role>;
+  /** Memories in any of these states. */
+  states?: Array<MemoryState>;
+  /** Documents that have all of these. */
+  tags?: Array<string> | null | undefined;
+};
+
+/** A question, and the limits on its answer. */
+export type RecallInput = {
+  /** How hard to look. */
+  effort?: Effort;
+  /** Hard limits on the hits and the facts. */
+  filter?: RecallFilter | null | undefined;
+  /** Only what was recorded by then, in the state that it had then. */
+  knownAt?: string | null | undefined;
+  /** The most hits to return. */
+  limit?: number;
+  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
+  now?: string | null | undefined;
+  /** Plain words. No character in it is search syntax. */
+  query: string;
+  /** Use these signals alone, for comparisons. */
+  signals?: Array<Signal> | null | undefined;
+  /** What the asker is doing. */
+  task?: string | null | undefined;
+  /** An IANA name, for this input's moments that have no offset. */
+  timeZone?: string | null | undefined;
+  /** The size of `Recall.context`, in estimated tokens. */
+  tokenBudget?: number;
+  /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
+  track?: boolean;
+  /** Facts as they held then, and no hit that occurred later. */
+  validAt?: string | null | undefined;
+};
+
+/** SYSTEM and TOOL turns are stored, and recalled only when a filter asks for them. */
+export type Role =
+  | 'ASSISTANT'
+  | 'SYSTEM'
+  | 'TOOL'
+  | 'USER';
+
+/** A way of finding candidates. */
+export type Signal =
+  /** Shared words, stemmed and with accents folded. */
+  | 'KEYWORD'
+  /** Closeness in meaning. */
+  | 'VECTOR';
+
+/** One message of a conversation. */
+export type TurnInput = {
+  /** The caller's own name for the turn, within its document. */
+  key?: string | null | undefined;
+  /** By default a new turn takes the `occurredAt` that is sent with it, or else now, and a known turn keeps its own. */
+  occurredAt?: string | null | undefined;
+  /** The part that the speaker plays. */
+  role?: Role;
+  /** Who `I` is in this turn, which is also found by this name. With none, a USER turn is the space's owner speaking. */
+  speaker?: string | null | undefined;
+  /** What was said. */
+  text: string;
+};
+
+/** What a write did to a document. */
+export type WriteOutcome =
+  | 'CREATED'
+  /** This content was erased under this key, and was not stored again. */
+  | 'ERASED'
+  | 'UNCHANGED'
+  | 'UPDATED';
+
+export type SignalsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignalsQuery = { __type: { enumValues: Array<{ name: string }> | null } | null };
+
+export type StoreMutationVariables = Exact<{
+  documents: Array<DocumentInput> | DocumentInput;
+}>;
+
+
+export type StoreMutation = { remember: Array<{ outcome: WriteOutcome }> };
+
+export type PassagesQueryVariables = Exact<{
+  key: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type PassagesQuery = { document: { passages: { nodes: Array<{ id: string, turnKey: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type EraseMutationVariables = Exact<{
+  documentKeys: Array<string> | string;
+  memoryIds: Array<string | number> | string | number;
+}>;
+
+
+export type EraseMutation = { erase: { memories: number } };
+
+export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BacklogQuery = { status: { pendingJobs: number, failedJobs: number, problems: Array<string> } };
+
+export type AskQueryVariables = Exact<{
+  input: RecallInput;
+  withContext: boolean;
+}>;
+
+
+export type AskQuery = { recall: { signals: Array<Signal>, lowConfidence: boolean, notices: Array<string>, context?: string, hits: Array<{ memory: { id: string, kind: MemoryKind, text: string, turnKey: string | null, document: { key: string | null } | null } }> } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const SignalsDocument = new TypedDocumentString(`
+    query Signals {
+  __type(name: "Signal") {
+    enumValues {
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SignalsQuery, SignalsQueryVariables>;
+export const StoreDocument = new TypedDocumentString(`
+    mutation Store($documents: [DocumentInput!]!) {
+  remember(documents: $documents) {
+    outcome
+  }
+}
+    `) as unknown as TypedDocumentString<StoreMutation, StoreMutationVariables>;
+export const PassagesDocument = new TypedDocumentString(`
+    query Passages($key: String!, $after: String) {
+  document(key: $key) {
+    passages(first: 1000, after: $after) {
+      nodes {
+        id
+        turnKey
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PassagesQuery, PassagesQueryVariables>;
+export const EraseDocument = new TypedDocumentString(`
+    mutation Erase($documentKeys: [String!]!, $memoryIds: [ID!]!) {
+  erase(documentKeys: $documentKeys, memoryIds: $memoryIds) {
+    memories
+  }
+}
+    `) as unknown as TypedDocumentString<EraseMutation, EraseMutationVariables>;
+export const BacklogDocument = new TypedDocumentString(`
+    query Backlog {
+  status {
+    pendingJobs
+    failedJobs
+    problems
+  }
+}
+    `) as unknown as TypedDocumentString<BacklogQuery, BacklogQueryVariables>;
+export const AskDocument = new TypedDocumentString(`
+    query Ask($input: RecallInput!, $withContext: Boolean!) {
+  recall(input: $input) {
+    signals
+    lowConfidence
+    notices
+    context @include(if: $withContext)
+    hits {
+      memory {
+        id
+        kind
+        text
+        turnKey
+        document {
+          key
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AskQuery, AskQueryVariables>;

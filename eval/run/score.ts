@@ -1,0 +1,82 @@
+import { uniq } from 'es-toolkit';
+import { digestOf, type Question } from '../suite/format.ts';
+import type { Answer } from './ask.ts';
+
+export type Measure =
+  | 'candidates'
+  | 'recall@2'
+  | 'recall@5'
+  | 'recall@10'
+  | 'context'
+  | 'aheadOfRivals'
+  | 'unsureOfAnswerable'
+  | 'unsureOfUnanswerable'
+  | 'unsureOfForeign'
+  | 'leaked';
+
+/** Each from 0 to 1. A measure that doesn't apply to the question is absent. */
+export type Scores = Partial<Record<Measure, number>>;
+
+export interface Answers {
+  ranked: Answer;
+  /** At the largest limit. */
+  wide?: Answer;
+  /** At the default limit and token budget, with `context`. */
+  packed?: Answer;
+}
+
+/** Stored text is quoted, so only a citation starts a line with a bracket. */
+const CITATION = /^\[.*?\]/gm;
+const ID = /\[[\da-f-]{36}\]/g;
+
+/** A turn or a text takes one place, however many passages it has. Any other memory takes a place and earns nothing. */
+function itemsOf(hits: Answer['hits']): string[] {
+  return uniq(
+    hits.map(({ memory: { id, kind, turnKey, document } }) =>
+      kind === 'PASSAGE' ? (turnKey ?? document?.key ?? id) : id,
+    ),
+  );
+}
+
+function citedHits({ hits, context }: Answer): Answer['hits'] {
+  const citations: string[] = context?.match(CITATION) ?? [];
+  return hits.filter(({ memory }) => citations.includes(`[${memory.id}]`));
+}
+
+function goldScores(question: Question, { ranked, wide, packed }: Answers): Scores {
+  const gold = uniq(question.gold).map(digestOf);
+  const rivals = question.rivals?.map(digestOf) ?? [];
+  const shareIn = (items: string[]): number => gold.filter((key) => items.includes(key)).length / gold.length;
+  const items = itemsOf(ranked.hits);
+  const leader = items.find((key) => gold.includes(key) || rivals.includes(key));
+  return {
+    'recall@2': shareIn(items.slice(0, 2)),
+    'recall@5': shareIn(items.slice(0, 5)),
+    'recall@10': shareIn(items.slice(0, 10)),
+    unsureOfAnswerable: Number(ranked.lowConfidence),
+    ...(wide && { candidates: shareIn(itemsOf(wide.hits)) }),
+    ...(packed && { context: shareIn(itemsOf(citedHits(packed))) }),
+    ...(rivals.length > 0 && { aheadOfRivals: Number(leader !== undefined && gold.includes(leader)) }),
+  };
+}
+
+/** Ids are left out, since a random one can hold a forbidden number by chance. */
+function leaks(forbidden: string[], answers: Answers): boolean {
+  const shown = [answers.ranked, answers.wide, answers.packed]
+    .flatMap((answer) =>
+      answer ? [answer.context?.replace(ID, ''), ...answer.hits.map(({ memory }) => memory.text)] : [],
+    )
+    .join('\n')
+    .toLowerCase();
+  return forbidden.some((text) => shown.includes(text.toLowerCase()));
+}
+
+export function score(question: Question, answers: Answers): Scores {
+  const { gold, forbidden = [] } = question;
+  return {
+    ...(gold.length > 0
+      ? goldScores(question, answers)
+      : { unsureOfUnanswerable: Number(answers.ranked.lowConfidence) }),
+    ...(forbidden.length > 0 && { leaked: Number(leaks(forbidden, answers)) }),
+  };
+}

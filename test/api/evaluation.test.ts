@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { summarise } from '../../eval/report/summary.ts';
+import { connect } from '../../eval/run/connection.ts';
+import { evaluate } from '../../eval/run/evaluate.ts';
+import { generateScenarios } from '../../eval/scenarios/generate.ts';
+import { parseSuite } from '../../eval/suite/read.ts';
+import { startReverie } from '../support/reverie.ts';
+
+async function startHarness() {
+  const { url, drain, clock } = await startReverie();
+  const harness = {
+    connectTo: (space) => connect({ url, space }),
+    waitUntilIndexed: drain,
+    pause: async (ms) => {
+      clock.advance(ms);
+      await drain();
+    },
+    onProgress: () => {},
+  };
+  const defaults = { effort: 'BALANCED', prefix: 'test', every: 1 };
+  return async (suite, choices) => {
+    const { rows } = summarise(await evaluate(suite, { ...defaults, ...choices }, harness), 1);
+    return Object.fromEntries(rows.map(({ name, overall }) => [name, overall]));
+  };
+}
+
+test('a scenario of each family is recalled well, and nothing replaced or erased comes back', async () => {
+  const measure = await startHarness();
+  const rows = await measure(generateScenarios({ seed: 1, split: 'tuning', spaces: 8 }));
+  const full = rows.BALANCED;
+  expect(full.leaked).toEqual({ mean: 0, questions: 1 });
+  expect(full.unsureOfUnanswerable).toEqual({ mean: 1, questions: 1 });
+  expect(full.unsureOfAnswerable.mean).toBeLessThan(0.5);
+  for (const [name, floor] of Object.entries({ candidates: 0.9, 'recall@10': 0.7, context: 0.7 })) {
+    expect(full[name].mean, name).toBeGreaterThanOrEqual(floor);
+    expect(rows['KEYWORD only'][name].difference.mean, name).toBeLessThan(0);
+  }
+});
+
+test('a run erases single turns, sees a leak, credits a signal, and can be repeated on the stored spaces', async () => {
+  const measure = await startHarness();
+  const turns = [
+    { id: 'car', speaker: 'user', text: 'I drive an old Volvo estate.' },
+    { id: 'pin', speaker: 'user', text: 'The Volvo radio unlocks with 4471.' },
+  ];
+  const spaces = [
+    {
+      space: 'erased',
+      documents: [{ id: 'chat', turns }],
+      steps: [{ erase: ['pin'] }],
+      questions: [{ text: 'Which automobile?', family: 'paraphrase', gold: ['car'], forbidden: ['4471'] }],
+    },
+    {
+      space: 'kept',
+      documents: [{ id: 'note', text: 'The kiln is booked for Tuesday.' }],
+      questions: [{ text: 'When is the kiln booked?', family: 'plain', gold: ['note'], forbidden: ['Tuesday'] }],
+    },
+  ];
+  const suite = parseSuite('pair', spaces.map((space) => JSON.stringify(space)).join('\n'));
+  const rows = await measure(suite, { ablation: true, foreign: true });
+  expect(rows).toMatchObject({
+    BALANCED: { context: { mean: 1 }, leaked: { mean: 0.5 }, unsureOfForeign: { mean: 1, questions: 2 } },
+    'KEYWORD only': { 'recall@2': { mean: 0.5, difference: { mean: -0.5 } } },
+    'without KEYWORD': { 'recall@2': { mean: 1, difference: { mean: 0 } } },
+  });
+  expect(await measure(suite, { ablation: true, foreign: true })).toEqual(rows);
+});
