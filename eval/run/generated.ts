@@ -28,8 +28,11 @@ export type DocumentInput = {
 
 /** More effort takes more candidates from each signal. */
 export type Effort =
+  /** Adds LINK. */
   | 'BALANCED'
+  /** Every signal. It also splits the question, and follows links until nothing new comes. */
   | 'DEEP'
+  /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
 /** `remember` makes passages. A filter may name the other kinds, which are reserved. */
@@ -89,15 +92,17 @@ export type RecallInput = {
   knownAt?: string | null | undefined;
   /** The most hits to return. */
   limit?: number;
-  /** The asker's present; now by default. Facts are given as they held then. Among hits with equal scores, the one nearest to it comes first. */
+  /** Drop hits whose `confidence` is below this, even if none is left. From 0 to 1. */
+  minConfidence?: number | null | undefined;
+  /** The asker's present; now by default. Dates in the query count from it, facts are given as they held then, and nearness to it settles near-ties. */
   now?: string | null | undefined;
   /** Plain words. No character in it is search syntax. */
   query: string;
-  /** Use these signals alone, for comparisons. */
+  /** Use these signals alone, at any effort. If neither KEYWORD nor VECTOR is among them, the first starts from those two's matches and is credited with them. */
   signals?: Array<Signal> | null | undefined;
-  /** What the asker is doing. */
+  /** What the asker is doing. It helps to find what they have said about themselves, and the query leaves unsaid. */
   task?: string | null | undefined;
-  /** An IANA name, for this input's moments that have no offset. */
+  /** An IANA name, for dates in the query and for this input's moments that have no offset. */
   timeZone?: string | null | undefined;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget?: number;
@@ -116,8 +121,20 @@ export type Role =
 
 /** A way of finding candidates. */
 export type Signal =
+  /** The neighbouring turns, the document, the speaker, and whether a turn says anything. */
+  | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
+  /** Names and titles in the query, and one step from the best matches through entities and facts. */
+  | 'LINK'
+  /** Personalised PageRank from the best matches. */
+  | 'PAGERANK'
+  /** A cross-encoder's reading of the best candidates. */
+  | 'RERANK'
+  /** What the asker has said about themselves, for a request or a `task`. */
+  | 'SELF'
+  /** Dates in the query, against when a thing was said and when it happened. */
+  | 'TIME'
   /** Closeness in meaning. */
   | 'VECTOR';
 

@@ -12,7 +12,7 @@ export interface LinkLeads {
   terms: string[];
 }
 
-export interface LinkedFact {
+interface LinkedFact {
   /** The entity at its far end. */
   otherId: string;
   asked: boolean;

@@ -1,55 +1,91 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fuse } from '../../src/domain/fusion.ts';
+import { bestOf, Fusion, reciprocalRanks, valueIn } from '../../src/domain/fusion.ts';
 
-const listOf = (signal, scores, cut = false) => ({
-  signal,
-  weight: 1,
-  cut,
-  candidates: Object.entries(scores)
-    .map(([id, score]) => ({ id, score }))
-    .sort((a, b) => b.score - a.score),
-});
-const scores = fc.dictionary(fc.constantFrom(...'abcdefgh'), fc.integer({ min: -20, max: 20 }));
+const ENTRIES = Object.fromEntries([...'abcdefgh'].map((id) => [id, { id, role: id === 'h' ? 'USER' : undefined }]));
+const scored = (scores) => Object.entries(scores).map(([id, score]) => [ENTRIES[id], score]);
+const scores = fc.dictionary(fc.constantFrom(...'abcdefg'), fc.integer({ min: -20, max: 20 }));
 
-test('each list gives weight × scaled score / (60 + rank)', () => {
-  expect(fuse([listOf('KEYWORD', { a: 8, b: 4 }), { ...listOf('VECTOR', { b: 0.6, c: 0.3 }), weight: 2 }])).toEqual([
+function fused(lists, depth = 100) {
+  const fusion = new Fusion();
+  for (const [signal, list, weight = 1] of lists) {
+    const ranks = reciprocalRanks(scored(list), depth);
+    fusion.add(signal, { found: ranks.keys(), reasons: { listed: { turn: 3, text: weight, of: valueIn(ranks) } } });
+  }
+  return fusion.results().map(({ id, score, signals }) => ({ id, score, signals }));
+}
+
+test('each list gives weight × scaled score × 61 / (60 + rank)', () => {
+  const second = (0.5 * 61) / 62;
+  expect(
+    fused([
+      ['KEYWORD', { a: 8, b: 4 }],
+      ['VECTOR', { b: 0.6, c: 0.3 }, 2],
+    ]),
+  ).toEqual([
     {
       id: 'b',
-      score: 0.5 / 62 + 2 / 61,
+      score: second + 2,
       signals: [
-        { signal: 'KEYWORD', contribution: 0.5 / 62 },
-        { signal: 'VECTOR', contribution: 2 / 61 },
+        { signal: 'KEYWORD', contribution: second },
+        { signal: 'VECTOR', contribution: 2 },
       ],
     },
-    { id: 'a', score: 1 / 61, signals: [{ signal: 'KEYWORD', contribution: 1 / 61 }] },
-    { id: 'c', score: 1 / 62, signals: [{ signal: 'VECTOR', contribution: 1 / 62 }] },
+    { id: 'a', score: 1, signals: [{ signal: 'KEYWORD', contribution: 1 }] },
+    { id: 'c', score: 2 * second, signals: [{ signal: 'VECTOR', contribution: 2 * second }] },
   ]);
 });
 
 test('one strong match beats one that is faint in both lists', () => {
   const lists = [
-    listOf('KEYWORD', { rare: 9, faint: 1.1, x: 1 }, true),
-    listOf('VECTOR', { near: 0.9, faint: 0.21, y: 0.2 }, true),
+    ['KEYWORD', { a: 9, c: 1.1, d: 1 }],
+    ['VECTOR', { b: 0.9, c: 0.21, e: 0.2 }],
   ];
-  expect(fuse(lists).findIndex(({ id }) => id === 'faint')).toBe(2);
+  expect(fused(lists, 3).findIndex(({ id }) => id === 'c')).toBe(2);
+});
+
+test("a signal's reasons count for what later signals find, and a turn has weights of its own", () => {
+  const fusion = new Fusion();
+  fusion.add('TIME', { found: [], reasons: { always: { turn: 5, text: 2, of: () => 1 } } });
+  fusion.add('LINK', { found: [ENTRIES.a, ENTRIES.h], reasons: {} });
+  expect(fusion.results().map(({ id, signals }) => [id, signals])).toEqual([
+    ['h', [{ signal: 'TIME', contribution: 5 }]],
+    ['a', [{ signal: 'TIME', contribution: 2 }]],
+  ]);
 });
 
 test("nothing is lost, contributions add up, and neither a list's units nor its order among ties matters", () => {
-  const property = fc.property(scores, scores, fc.boolean(), (first, second, cut) => {
-    const fused = fuse([listOf('KEYWORD', first, cut), listOf('VECTOR', second, cut)]);
-    expect(fused.map(({ id }) => id).sort()).toEqual(Object.keys({ ...first, ...second }).sort());
+  const property = fc.property(scores, scores, (first, second) => {
+    const results = fused([
+      ['KEYWORD', first],
+      ['VECTOR', second],
+    ]);
+    expect(results.map(({ id }) => id).sort()).toEqual(Object.keys({ ...first, ...second }).sort());
     const rescaled = Object.fromEntries(
       Object.entries(first)
         .map(([id, score]) => [id, score * 4])
         .reverse(),
     );
-    const again = fuse([listOf('KEYWORD', rescaled, cut), listOf('VECTOR', second, cut)]);
-    for (const { id, score, signals } of fused) {
+    const again = fused([
+      ['KEYWORD', rescaled],
+      ['VECTOR', second],
+    ]);
+    for (const { id, score, signals } of results) {
       expect(score).toBeGreaterThan(0);
       expect(signals.reduce((sum, { contribution }) => sum + contribution, 0)).toBe(score);
       expect(again.find((other) => other.id === id).score).toBe(score);
     }
   });
   fc.assert(property, { seed: 5 });
+});
+
+test('the best few are the head of a full sort', () => {
+  const property = fc.property(scores, fc.integer({ min: 1, max: 9 }), (list, count) => {
+    expect([...bestOf(scored(list), count)]).toEqual(
+      scored(list)
+        .sort(([, a], [, b]) => b - a)
+        .slice(0, count),
+    );
+  });
+  fc.assert(property, { seed: 6 });
 });

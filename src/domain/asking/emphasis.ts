@@ -2,11 +2,20 @@ import type { WeightedTerm } from '../corpus/matches.ts';
 import type { View } from '../corpus/view.ts';
 import { indexTerms, queryTerms } from '../text/terms.ts';
 
+interface Frame {
+  speakers: Set<string>;
+  dateWords: string[];
+  request: boolean;
+}
+
 /** Words with which people frame a question, and which its answer seldom repeats. */
 const FRAMING = new Set(
   indexTerms(`kind type sort mention say said tell told describe discuss talk conversation chat previous remind remember
     recall wonder according many much long often ago total currently likely something anything thing please
     recommend recommendation suggest suggestion advice`),
+);
+const REQUESTING = new Set(
+  indexTerms('plan look think consider try hope want need like help idea tip soon upcoming good best'),
 );
 const MINOR = 0.3;
 const SLIGHT = 0.05;
@@ -26,12 +35,13 @@ export function speakersNamed(view: View, terms: string[]): Set<string> {
 }
 
 /** Plays down the terms that say who spoke, when, or how the question is put, as opposed to what it is about. */
-export function emphasise(view: View, terms: string[], speakers: Set<string>, dateWords: string[]): WeightedTerm[] {
+export function emphasise(view: View, terms: string[], { speakers, dateWords, request }: Frame): WeightedTerm[] {
   const isMain = (name: string): boolean => (view.speakers.get(name) ?? 0) >= MAIN_SPEAKER_SHARE * view.entries.length;
   const names = new Set([...speakers].filter(isMain).flatMap(indexTerms));
   const dates = new Set(dateWords.flatMap(indexTerms));
   return terms.map((term) => {
     if (names.has(term)) return { term, weight: SLIGHT };
-    return { term, weight: FRAMING.has(term) || dates.has(term) ? MINOR : 1 };
+    const frames = FRAMING.has(term) || dates.has(term) || (request && REQUESTING.has(term));
+    return { term, weight: frames ? MINOR : 1 };
   });
 }

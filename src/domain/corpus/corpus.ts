@@ -68,7 +68,7 @@ export class Corpus {
     for (const entry of this.#entries.values()) {
       if (!keeps(entry)) continue;
       const { id } = entry.thread;
-      const thread = copy.#threads.get(id) ?? { ...entry.thread, row: copy.#threads.size, entries: [] };
+      const thread = copy.#threads.get(id) ?? { ...entry.thread, entries: [] };
       copy.#threads.set(id, thread);
       rows[entry.row] = copy.#entries.size;
       copy.#hold({ ...entry, row: copy.#entries.size, thread });
@@ -96,7 +96,7 @@ export class Corpus {
   }
 
   #threadOf({ documentId: id, documentKey: key, taggings, title, expiredAt }: Source): Thread {
-    const thread = this.#threads.get(id) ?? { row: this.#threads.size, id, key, taggings, topic: '', entries: [] };
+    const thread = this.#threads.get(id) ?? { id, key, taggings, topic: '', entries: [] };
     this.#threads.set(id, thread);
     thread.taggings = taggings;
     if (expiredAt === undefined || thread.entries.length === 0)

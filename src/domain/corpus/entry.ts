@@ -28,7 +28,6 @@ export interface Entry extends Pick<Memory, Kept> {
 
 /** A document, with every version of its passages. */
 export interface Thread {
-  row: number;
   id: string;
   key?: string;
   taggings: Tagging[];

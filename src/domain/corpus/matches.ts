@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
 import { formsOf } from '../text/irregular-forms.ts';
-import type { Entry, Thread } from './entry.ts';
-import { rarityAmong, type View } from './view.ts';
+import type { Entry } from './entry.ts';
+import type { View } from './view.ts';
 
 export interface WeightedTerm {
   term: string;
@@ -9,25 +9,20 @@ export interface WeightedTerm {
   weight: number;
 }
 
-export interface MatchedTerm extends WeightedTerm {
+interface MatchedTerm extends WeightedTerm {
   rarity: number;
-  holders: number;
   /** Its place in a `TermSet`, or 0 if it has none. */
   bit: number;
 }
 
 /** Some of a question's terms, as bits. */
-export type TermSet = number;
+type TermSet = number;
 
 const TRACKED_TERMS = 31;
 /** Passages are short and alike in length, so repeats and length count for less than is usual. */
-const PASSAGE = { k1: 0.9, b: 0.4 };
-const DOCUMENT = { k1: 1.2, b: 0.75 };
+const BM25 = { k1: 0.9, b: 0.4 };
 
-const saturated = ({ k1, b }: typeof PASSAGE, count: number, relativeLength: number): number =>
-  (count * (k1 + 1)) / (count + k1 * (1 - b + b * relativeLength));
-
-/** How the passages and documents of a view match some terms: their BM25, and which terms each passage holds. */
+/** How the passages of a view match some terms: their BM25, and which terms each passage holds. */
 export class Matches {
   readonly terms: MatchedTerm[] = [];
   /** Those that hold any term. */
@@ -36,7 +31,6 @@ export class Matches {
   readonly mass: number;
   readonly #view: View;
   readonly #scores: Float32Array;
-  readonly #threadScores: Float32Array;
   readonly #held: Int32Array;
   readonly #tracked: MatchedTerm[];
 
@@ -44,20 +38,15 @@ export class Matches {
     this.#view = view;
     this.#scores = new Float32Array(view.rows);
     this.#held = new Int32Array(view.rows);
-    this.#threadScores = new Float32Array(view.threadLengths.length);
-    const tallies = { passages: new Uint16Array(view.rows), threads: new Uint32Array(view.threadLengths.length) };
+    const counts = new Uint16Array(view.rows);
     for (const [at, term] of terms.toSorted((a, b) => b.weight - a.weight).entries())
-      this.#match(term, at < TRACKED_TERMS ? 1 << at : 0, tallies);
+      this.#match(term, at < TRACKED_TERMS ? 1 << at : 0, counts);
     this.#tracked = this.terms.slice(0, TRACKED_TERMS);
     this.mass = sumBy(this.#tracked, ({ weight, rarity }) => weight * rarity);
   }
 
   score({ row }: Entry): number {
     return this.#scores[row] as number;
-  }
-
-  threadScore({ row }: Thread): number {
-    return this.#threadScores[row] as number;
   }
 
   heldBy(entry: Entry | undefined): TermSet {
@@ -70,37 +59,28 @@ export class Matches {
     return sumBy(this.#tracked, ({ bit, weight, rarity }) => (terms & bit ? weight * rarity : 0)) / this.mass;
   }
 
-  /** The tallies are all zeros, before and after. */
-  #match({ term, weight }: WeightedTerm, bit: number, tallies: { passages: Uint16Array; threads: Uint32Array }): void {
+  /** The counts are all zeros, before and after. */
+  #match({ term, weight }: WeightedTerm, bit: number, counts: Uint16Array): void {
     const view = this.#view;
-    const { passages, threads } = tallies;
     const holders: Entry[] = [];
-    const threadRows: number[] = [];
     for (const form of formsOf(term)) {
       view.visit(form, (entry, count) => {
-        if (passages[entry.row] === 0) holders.push(entry);
-        if (threads[entry.thread.row] === 0) threadRows.push(entry.thread.row);
-        passages[entry.row] = (passages[entry.row] as number) + count;
-        threads[entry.thread.row] = (threads[entry.thread.row] as number) + count;
+        if (counts[entry.row] === 0) holders.push(entry);
+        counts[entry.row] = (counts[entry.row] as number) + count;
       });
     }
 
+    const { k1, b } = BM25;
     const rarity = view.rarity(holders.length);
-    this.terms.push({ term, weight, rarity, holders: holders.length, bit });
+    this.terms.push({ term, weight, rarity, bit });
     for (const entry of holders) {
       const { row, length } = entry;
-      const match = saturated(PASSAGE, passages[row] as number, (length * view.entries.length) / view.length);
+      const count = counts[row] as number;
+      const match = (count * (k1 + 1)) / (count + k1 * (1 - b + (b * length) / view.meanLength));
       if (this.#scores[row] === 0) this.entries.push(entry);
       this.#scores[row] = this.score(entry) + weight * rarity * match;
       this.#held[row] = this.heldBy(entry) | bit;
-      passages[row] = 0;
-    }
-    const threadRarity = rarityAmong(view.threadCount, threadRows.length);
-    for (const row of threadRows) {
-      const relativeLength = ((view.threadLengths[row] as number) * view.threadCount) / view.length;
-      const match = saturated(DOCUMENT, threads[row] as number, relativeLength);
-      this.#threadScores[row] = (this.#threadScores[row] as number) + weight * threadRarity * match;
-      threads[row] = 0;
+      counts[row] = 0;
     }
   }
 }

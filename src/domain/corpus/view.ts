@@ -1,4 +1,4 @@
-import { minBy, uniq } from 'es-toolkit';
+import { meanBy, minBy, uniq } from 'es-toolkit';
 import { compileFilter, type Filter } from '../filter.ts';
 import { type Entry, isTurn, type Thread } from './entry.ts';
 import type { Postings } from './postings.ts';
@@ -15,12 +15,10 @@ export class View {
   readonly entries: Entry[] = [];
   /** How many passages each named speaker has. */
   readonly speakers: Map<string, number> = new Map();
-  readonly turnCount: number = 0;
+  readonly hasTurns: boolean;
   readonly hasAssistant: boolean;
-  readonly threadCount: number = 0;
-  /** In terms, as is each thread's. */
-  readonly length: number = 0;
-  readonly threadLengths: Float64Array;
+  /** In terms. */
+  readonly meanLength: number;
   readonly #contents: Contents;
   /** By row, the place in `entries`, or -1. */
   readonly #places: Int32Array;
@@ -28,22 +26,18 @@ export class View {
   constructor(contents: Contents, filter: Filter) {
     this.#contents = contents;
     this.#places = new Int32Array(contents.entries.size).fill(-1);
-    this.threadLengths = new Float64Array(contents.threads.size);
     const tests = compileFilter(filter);
-    for (const { row, key, taggings, entries } of contents.threads.values()) {
+    for (const { key, taggings, entries } of contents.threads.values()) {
       if (!tests.documentKey(key)) continue;
-      const [first, lengthBefore] = [this.entries.length, this.length];
       for (const entry of entries) {
         const { kind, role, speaker, occurredAt, recordedAt, expiredAt } = entry;
         if (!tests.times(occurredAt, recordedAt, expiredAt) || !tests.traits({ kind, role, taggings })) continue;
         this.#places[entry.row] = this.entries.push(entry) - 1;
-        this.length += entry.length;
-        if (isTurn(entry)) this.turnCount++;
         if (speaker) this.speakers.set(speaker, (this.speakers.get(speaker) ?? 0) + 1);
       }
-      this.threadLengths[row] = this.length - lengthBefore;
-      if (this.entries.length > first) this.threadCount++;
     }
+    this.meanLength = meanBy(this.entries, ({ length }) => length);
+    this.hasTurns = this.entries.some(isTurn);
     this.hasAssistant = this.entries.some(({ role }) => role === 'ASSISTANT');
   }
 
@@ -86,7 +80,7 @@ export class View {
 
   /** BM25's inverse document frequency, for what so many passages hold. */
   rarity(holders: number): number {
-    return rarityAmong(this.entries.length, holders);
+    return Math.log(1 + (this.entries.length - holders + 0.5) / (holders + 0.5));
   }
 
   /** The same from 0 to 1, where 1 is for a single passage. */
@@ -98,8 +92,4 @@ export class View {
     const place = this.#places[row] ?? -1;
     return place < 0 ? undefined : this.entries[place];
   }
-}
-
-export function rarityAmong(all: number, holders: number): number {
-  return Math.log(1 + (all - holders + 0.5) / (holders + 0.5));
 }

@@ -20,6 +20,7 @@ export type NamedFact = RecalledFact & { subject: string; object: string };
 
 const MOST_FACTS = 20;
 const CANDIDATES_AT_ONCE = 40;
+const TERMS_OF_A_PLAIN_QUESTION = 3;
 
 /** The facts of the entities that the question names, and those that its best hits state. */
 export async function recallFacts(graph: Runner, question: Question, memoryIds: string[]): Promise<RecalledFact[]> {
@@ -60,7 +61,14 @@ export function viewOf(question: Question, lastWriteAt: number): { knownAt: numb
   return { knownAt: question.factFilter.knownAt, validAt: question.validAt ?? periodOf(occurringAt(now, undefined)) };
 }
 
-export function isAskedFor({ named, asked }: RecalledFact): boolean {
+/** The hits speak for a fact that has evidence, unless the question asks for that fact and for little else. */
+export function answers(fact: RecalledFact, { terms }: Question): boolean {
+  return (
+    isAskedFor(fact) && (terms.length <= TERMS_OF_A_PLAIN_QUESTION || fact.grounds.some(({ memoryId }) => !memoryId))
+  );
+}
+
+function isAskedFor({ named, asked }: RecalledFact): boolean {
   return named > 1 || (named > 0 && asked);
 }
 

@@ -5,7 +5,7 @@ import type { Engine } from '../engine.ts';
 import { settleUntil } from '../facts/timeline.ts';
 import { EVEN_ODDS } from './confidence.ts';
 import { contextOf } from './context/context.ts';
-import { isAskedFor, type RecalledFact, recallFacts } from './facts.ts';
+import { answers, type RecalledFact, recallFacts } from './facts.ts';
 import { confirmedHits, type Hit } from './hits.ts';
 import { findOutdated, type OutdatedIn } from './outdated.ts';
 import { type RecallInput, readQuestion } from './question.ts';
@@ -45,7 +45,7 @@ export async function recall(
   const needsFacts = wants('facts') || wants('context') || (weakHits && wants('lowConfidence'));
   const facts = needsFacts ? await recallFacts(engine.graph, question, cited) : [];
   const outdated = once(() => findOutdated(engine.graph, question, hits));
-  const answer = { hits, facts, outdated, lowConfidence: weakHits && !facts.some(isAskedFor) };
+  const answer = { hits, facts, outdated, lowConfidence: weakHits && !facts.some((fact) => answers(fact, question)) };
   const { context, notice } = wants('context')
     ? await contextOf(engine.graph, question, answer, input.tokenBudget)
     : { context: '' };

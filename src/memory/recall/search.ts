@@ -40,15 +40,8 @@ export async function beginSearch(engine: Engine, question: Question, byMeaning:
   const speakers = speakersNamed(view, terms);
   // Where nothing was said in a period, as among articles, its name is a keyword like any other.
   const dated = question.times.filter((time) => view.entries.some(({ occurredAt }) => liesIn(time, occurredAt)));
-  const matches = new Matches(
-    view,
-    emphasise(
-      view,
-      terms,
-      speakers,
-      dated.map(({ words }) => words),
-    ),
-  );
+  const frame = { speakers, dateWords: dated.map(({ words }) => words), request: question.intent.request };
+  const matches = new Matches(view, emphasise(view, terms, frame));
   return { engine, question, head, view, matches, meaning, speakers, notices };
 }
 

@@ -33,7 +33,7 @@ export const context: SignalSource = {
       found: anchors.flatMap((anchor) => REACH.flatMap(({ offset }) => view.beside(anchor, -offset) ?? [])),
       reasons: {
         ...neighbourReasons(search, direct),
-        ...documentReasons(search, direct),
+        ...documentReasons(direct),
         speaker: { turn: 0.9, text: 0, of: ({ speaker }) => Number(speaker !== undefined && speakers.has(speaker)) },
         ...substanceReasons(search),
       },
@@ -71,12 +71,12 @@ function neighbourReasons({ view, matches }: Search, direct: Scores): Record<str
     return matches.share(fresh);
   };
   return {
-    wordsAround: { turn: 5, text: 3, of: wordsAround },
-    reply: { turn: 2.2, text: 0, of: reply },
+    wordsAround: { turn: 5.5, text: 3, of: wordsAround },
+    reply: { turn: 2, text: 0, of: reply },
     goesOn: { turn: 1.2, text: 0, of: goesOn },
-    isTakenUp: { turn: 0.75, text: 0, of: (entry) => matchOf(view.beside(entry, 1)) },
+    isTakenUp: { turn: 0.6, text: 0, of: (entry) => matchOf(view.beside(entry, 1)) },
     // Whoever brings a subject up tends to state the facts, and later turns only refer to them.
-    raised: { turn: 1.5, text: 0, of: raised },
+    raised: { turn: 1.8, text: 0, of: raised },
   };
 }
 
@@ -85,19 +85,16 @@ function brevity(entry: Entry | undefined): number {
   return entry ? Math.min(1, SHORT_LENGTH / entry.length) : 0;
 }
 
-function documentReasons({ matches }: Search, direct: Scores): Record<string, Reason> {
+function documentReasons(direct: Scores): Record<string, Reason> {
   const matchesIn = new Map<Thread, number[]>();
-  let best = Number.MIN_VALUE;
   for (const [{ thread }, match] of direct) {
     matchesIn.set(thread, [...(matchesIn.get(thread) ?? []), match].slice(0, MATCHES_OF_A_DOCUMENT));
-    best = Math.max(best, matches.threadScore(thread));
   }
   return {
-    documentWords: { turn: 0.3, text: 0.3, of: ({ thread }) => matches.threadScore(thread) / best },
-    documentBest: { turn: 1.2, text: 0, of: ({ thread }) => matchesIn.get(thread)?.[0] ?? 0 },
+    documentBest: { turn: 0.9, text: 0, of: ({ thread }) => matchesIn.get(thread)?.[0] ?? 0 },
     documentMatches: {
-      turn: 1.8,
-      text: 0,
+      turn: 2.5,
+      text: 1,
       of: ({ thread }) => sum(matchesIn.get(thread) ?? []) / MATCHES_OF_A_DOCUMENT,
     },
   };

@@ -38,9 +38,9 @@ export const keyword: SignalSource = {
     return {
       found: [...ranks.keys(), ...nearly.keys(), ...leaders.keys()],
       reasons: {
-        bm25: { turn: 0.9, text: 2.2, of: valueIn(ranks) },
-        covered: { turn: 3.9, text: 2.4, of: (entry) => covered(entry) ** 0.8 },
-        kindred: { turn: 4.7, text: 5, of: valueIn(kindred) },
+        bm25: { turn: 0.7, text: 2.2, of: valueIn(ranks) },
+        covered: { turn: 4.3, text: 2.4, of: (entry) => covered(entry) ** 0.8 },
+        kindred: { turn: 5.2, text: 5, of: valueIn(kindred) },
         partBm25: { turn: 0.5, text: 0.3, of: valueIn(leaders) },
       },
     };

@@ -34,7 +34,7 @@ export const link: SignalSource = {
         titled: { turn: 1, text: 12, of: valueIn(titled) },
         named: { turn: 0.2, text: 2.5, of: valueIn(named) },
         about: { turn: 1, text: 11, of: valueIn(step.about) },
-        shared: { turn: 2, text: 6.5, of: valueIn(step.shared) },
+        shared: { turn: 2.8, text: 6.5, of: valueIn(step.shared) },
         completes: { turn: 1, text: 12, of: valueIn(step.completes) },
         related: { turn: 0.4, text: 3.4, of: valueIn(step.related) },
         states: { turn: 0.5, text: 0.5, of: valueIn(step.states) },

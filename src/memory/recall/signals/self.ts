@@ -34,12 +34,12 @@ export const self: SignalSource = {
     return {
       found: [...similar.keys(), ...worded.keys()],
       reasons: {
-        ownSimilar: { turn: 1.8, text: 1.8, of: nearness },
-        ownLeading: { turn: 1.5, text: 1.5, of: valueIn(leadersOf([similar])) },
+        ownSimilar: { turn: 1.5, text: 1.5, of: nearness },
+        ownLeading: { turn: 1.2, text: 1.2, of: valueIn(leadersOf([similar])) },
         ownWorded: { turn: 0.5, text: 0.5, of: valueIn(worded) },
         // An earlier request resembles the new one more than the preference behind both does.
         volunteered: { turn: 3, text: 2, of: (entry) => Number(entry.manner.asking === 0) * nearness(entry) },
-        stance: { turn: 1.4, text: 1.4, of: (entry) => Number(entry.manner.stance) * nearness(entry) },
+        stance: { turn: 1.7, text: 1.7, of: (entry) => Number(entry.manner.stance) * nearness(entry) },
       },
     };
   },

@@ -31,8 +31,8 @@ export const time: SignalSource = {
       found: then,
       reasons: {
         said: { turn: 1.6, text: 1.5, of: said },
-        told: { turn: 1.3, text: 1, of: told },
-        saidOrTold: { turn: 2, text: 1.5, of: (entry) => Math.max(said(entry), told(entry)) },
+        told: { turn: 1.5, text: 1, of: told },
+        saidOrTold: { turn: 1.5, text: 1.5, of: (entry) => Math.max(said(entry), told(entry)) },
         timed: { turn: 1.8, text: 0, of: ({ manner }) => Number(intent.time && manner.timed) },
         recent: { turn: 0.05, text: 0.05, of: recent },
       },

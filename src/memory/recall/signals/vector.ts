@@ -22,7 +22,7 @@ export const vector: SignalSource = {
       reasons: {
         similar: { turn: 0.2, text: 4.2, of: valueIn(ranks) },
         // For what other signals find further down the list.
-        close: { turn: 1.6, text: 0.3, of: valueIn(scaled(inView(search, similar), similar.length >= SIMILAR_READ)) },
+        close: { turn: 1.5, text: 0.3, of: valueIn(scaled(inView(search, similar), similar.length >= SIMILAR_READ)) },
         partSimilar: { turn: 0.2, text: 0.3, of: valueIn(leaders) },
       },
     };
