@@ -9,9 +9,9 @@ CALL (now) {
 }
 // Another worker may have taken it first: lock, then look again.
 SET j.attempts = j.attempts + 0
-WITH j, j.dueAt <= now AS won
+WITH j, j.dueAt <= now AS won, j.attempts + 1 AS attempts
 FOREACH (_ IN CASE WHEN won THEN [1] ELSE [] END |
-  SET j.state = 'RUNNING', j.lease = $lease, j.attempts = j.attempts + 1,
+  SET j.state = 'RUNNING', j.lease = $lease, j.attempts = attempts,
     j.dueAt = datetime({epochMillis: toInteger($until)})
 )
 RETURN won, j {.id, .space, .kind, .ids, .attempts, .lease} AS job

@@ -23,9 +23,11 @@ CALL () {
   ORDER BY asked DESC, f.sortKey DESC LIMIT toInteger($mostFacts)
   RETURN collect([other.id, asked, COLLECT {
     UNWIND f.assertionIds[-toInteger($mostHolders)..] AS id
-    MATCH (a:Assertion {space: $space, id: id})-[quote:DERIVED_FROM WHERE quote.from IS NOT NULL]->(m)
+    MATCH (a:Assertion {space: $space, id: id})
     USING INDEX a:Assertion(space, id)
-    RETURN m.id
+    WHERE a.recordedAt.epochMillis <= $view.knownAt
+    OPTIONAL MATCH (a)-[quote:DERIVED_FROM WHERE quote.from IS NOT NULL]->(m)
+    RETURN [a.observedAt.epochMillis, m.id]
   }]) AS facts
 }
 CALL (facts) {

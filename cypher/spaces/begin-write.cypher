@@ -2,7 +2,4 @@
 MERGE (s:Space {space: $space})
 ON CREATE SET s.id = randomUUID(), s.salt = randomUUID(), s.revision = 0, s.hasTombstones = false
 SET s.revision = s.revision + 1
-WITH s, coalesce(s.recordedAt.epochMillis + 1, $now) AS earliest
-SET s.recordedAt = datetime({epochMillis: toInteger(CASE WHEN $now > earliest THEN $now ELSE earliest END)})
-RETURN s.revision AS revision, s.recordedAt AS recordedAt, s.salt AS salt, s.hasTombstones AS hasTombstones,
-  s.id AS ownerId
+<<fragments/recorded-write>>

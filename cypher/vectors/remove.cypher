@@ -6,4 +6,5 @@ MATCH (v:Vector {collection: $collection, space: $space, id: id})
 USING INDEX v:Vector(collection, space, id)
 DELETE v
 WITH s, count(*) AS removed
-SET s.size = s.size - removed
+WITH s, s.size - removed AS size
+SET s.size = size

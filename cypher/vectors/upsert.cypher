@@ -6,5 +6,8 @@ WITH s, s.sequence - size($points) + 1 AS first
 UNWIND range(0, size($points) - 1) AS at
 WITH s, first + at AS sequence, $points[at] AS point
 MERGE (v:Vector {collection: $collection, space: $space, id: point.id})
-ON CREATE SET s.size = s.size + 1
+WITH s, v, sequence, point, v.sequence IS NULL AS isNew
 SET v.sequence = sequence, v.values = point.values, v.digest = point.digest, v.facets = point.facets
+WITH s, count(DISTINCT CASE WHEN isNew THEN v END) AS added
+WITH s, s.size + added AS size
+SET s.size = size

@@ -16,7 +16,8 @@ interface LinkedFact {
   /** The entity at its far end. */
   otherId: string;
   asked: boolean;
-  evidenceIds: string[];
+  /** Its latest. An asserted one has no memory. */
+  grounds: { observedAt: number; memoryId?: string }[];
 }
 
 export interface LinkedEntity {
@@ -36,7 +37,7 @@ export interface Links {
 }
 
 interface Row {
-  facts: [string, boolean, string[]][];
+  facts: [string, boolean, [number, string | undefined][]][];
   entities: [string, string, [string, boolean][], string[], string[]][];
 }
 
@@ -57,7 +58,11 @@ export async function linksFrom(
   };
   const { facts, entities } = only(await runner.run<Row>('recall/links', parameters));
   return {
-    facts: facts.map(([otherId, asked, evidenceIds]) => ({ otherId, asked, evidenceIds })),
+    facts: facts.map(([otherId, asked, grounds]) => ({
+      otherId,
+      asked,
+      grounds: grounds.map(([observedAt, memoryId]) => ({ observedAt, memoryId })),
+    })),
     entities: entities.map(([id, name, pairs, documentIds, memoryIds]) => ({
       id,
       name,

@@ -17,14 +17,18 @@ export interface SpaceWrite {
 export const writesTo = (space: string): string => `space ${space}`;
 
 /** Locks a space, creating it if need be. Every change to content starts here. */
-export async function beginWrite(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
-  tx.announce(writesTo(space));
-  return { tx, space, ...only(await tx.run<Omit<SpaceWrite, 'tx' | 'space'>>('spaces/begin-write', { space, now })) };
+export function beginWrite(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-write', space, now);
 }
 
-/** Tells every process that what it has derived from the space, and holds in memory, may include what is now erased. */
-export async function countErasure({ tx, space }: SpaceWrite): Promise<void> {
-  await tx.run('spaces/count-erasure', { space });
+/** The same after `lockSpace`. It also tells every process that what it holds of the space may include what is now erased. */
+export function beginErasure(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-erasure', space, now);
+}
+
+async function begin(tx: Transaction, name: string, space: string, now: number): Promise<SpaceWrite> {
+  tx.announce(writesTo(space));
+  return { tx, space, ...only(await tx.run<Omit<SpaceWrite, 'tx' | 'space'>>(name, { space, now })) };
 }
 
 /** Locks a space without counting as a change. False if there is no such space. */

@@ -32,7 +32,7 @@ describe.for(STORES)('with the $store store', ({ store, flags, absent }) => {
       const named = [expect.stringMatching(/256 numbers .* holds 320\. .* rebuildVectors/)];
       const restarted = await startReverie({ ...ollama.flags('elm'), ...flags });
       for (const server of [running, restarted]) {
-        expect(await server.api.recall('b7')).toMatchObject({
+        expect(await server.api.recall('b7', { limit: 1 })).toMatchObject({
           hits: [{ memory: { text: 'berth b7' } }],
           notices: named,
         });
@@ -55,7 +55,7 @@ describe.for(STORES)('with the $store store', ({ store, flags, absent }) => {
     const { api, inSpace, drain } = await startReverie({ ...ollama.flags(model), ...flags });
 
     expect(await api.texts('b7', VECTOR)).toEqual([]);
-    expect(await api.recall('b7')).toMatchObject({
+    expect(await api.recall('b7', { limit: 1 })).toMatchObject({
       hits: [{ memory: { text: 'berth b7', document: { indexed: false } } }],
       notices: [expect.stringContaining('being re-indexed')],
     });
@@ -91,7 +91,7 @@ describe.for(STORES)('with the $store store', ({ store, flags, absent }) => {
     slow.open();
     await late;
     expect(await vectorCount()).toBe(0);
-    expect((await old.api.recall('b7')).notices).toEqual([
+    expect((await old.api.recall('b7', { limit: 1 })).notices).toEqual([
       expect.stringContaining('Another server has moved the vectors to ollama:oak'),
     ]);
     newer.clock.advance(60_000);

@@ -315,3 +315,13 @@ test('a heading outlasts an erased passage that only mentions it, and the text t
   await api.erase({ documentKeys: ['k'] });
   expect((await api.remember({ key: 'k', text: document.text })).outcome).toBe('ERASED');
 });
+
+test('erasures and writes that wait for one another all succeed', async () => {
+  const { api } = await startReverie((await startOllama()).flags());
+  const keys = Array.from({ length: 12 }, (_, n) => `k${n}`);
+  await api.rememberAll(keys.map((key) => ({ key, text: `Note ${key}.` })));
+  await Promise.all(
+    keys.flatMap((key) => [api.erase({ documentKeys: [key] }), api.remember({ text: `After ${key}.` })]),
+  );
+  expect([(await api.status()).documents, await api.texts('note', KEYWORD)]).toEqual([12, []]);
+});

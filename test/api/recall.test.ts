@@ -22,7 +22,8 @@ test('hits are ranked and explained', async () => {
   const { api } = await withNotes();
   const { hits, lowConfidence, notices } = await api.recall('Who keeps bees?', { limit: 3 });
   expect([lowConfidence, notices, hits.map(({ rank }) => rank)]).toEqual([false, [], [1, 2, 3]]);
-  expect(hits[0]).toMatchObject({ memory: { text: NOTES[3] }, signals: [{ signal: 'KEYWORD' }, { signal: 'VECTOR' }] });
+  expect(hits[0].memory.text).toBe(NOTES[3]);
+  expect(hits[0].signals.slice(0, 2)).toMatchObject([{ signal: 'KEYWORD' }, { signal: 'VECTOR' }]);
   for (const { score, signals } of hits)
     expect(signals.reduce((sum, { contribution }) => sum + contribution, 0)).toBeCloseTo(score, 12);
 });
@@ -32,6 +33,30 @@ test('meaning finds what shares no word, and an unrelated question gets low conf
   expect(await api.texts('which car?', KEYWORD)).toEqual([]);
   expect((await api.texts('which car?'))[0]).toBe(NOTES[1]);
   expect((await api.recall('quarterly tax deadlines in Peru')).lowConfidence).toBe(true);
+});
+
+test('confidence falls down the list, and minConfidence cuts it there', async () => {
+  const { api } = await withNotes();
+  const ask = (query, input) => api.recall(query, input, 'lowConfidence context hits { confidence memory { text } }');
+  const confidences = (await ask('Who keeps bees?')).hits.map(({ confidence }) => confidence);
+  expect(confidences).toEqual(confidences.toSorted((a, b) => b - a));
+  expect([confidences.length > 1, confidences[0] > 0.9]).toEqual([true, true]);
+  const sure = await ask('Who keeps bees?', { minConfidence: 0.5 });
+  expect(sure).toMatchObject({ lowConfidence: false, hits: [{ memory: { text: NOTES[3] } }] });
+  expect(sure.context).not.toContain('Volvo');
+  expect(await ask('tax deadlines in Peru', { minConfidence: 0.5 })).toMatchObject({ lowConfidence: true, hits: [] });
+});
+
+test('a question about a stranger gets low confidence, though its other words match', async () => {
+  const { api, drain } = await startReverie();
+  const turns = [
+    { speaker: 'Ines', text: 'I took up pottery in the spring.' },
+    { speaker: 'Tomas', text: 'And I started running again.' },
+  ];
+  await api.remember({ turns });
+  await drain();
+  const unsure = async (name) => (await api.recall(`What hobby did ${name} pick up?`)).lowConfidence;
+  expect([await unsure('Ines'), await unsure('Wendeline')]).toEqual([false, true]);
 });
 
 test('search syntax in a question is only words', async () => {
@@ -59,7 +84,10 @@ test('keywords are stemmed, have accents folded, and work for Chinese', async ()
 test('a very long question is answered, with a notice', async () => {
   const { api } = await withNotes();
   const { hits, notices } = await api.recall(`kiln ${Array.from({ length: 1500 }, (_, n) => `w${n}`).join(' ')}`);
-  expect([hits[0].memory.text, notices]).toEqual([NOTES[2], [expect.stringMatching(/first 512 of the query's 1501/)]]);
+  expect([hits[0].memory.text, notices]).toEqual([
+    NOTES[2],
+    [expect.stringMatching(/first 512 of the query's 1501/), expect.stringMatching(/^VECTOR read only/)],
+  ]);
 });
 
 test("among equal hits, the one nearest the asker's present comes first", async () => {
@@ -76,6 +104,8 @@ test('bad questions are refused by name', async () => {
     [{ limit: 0 }, 'BAD_USER_INPUT', /^limit is 0/],
     [{ limit: 501 }, 'LIMIT_EXCEEDED', /^limit is 501/],
     [{ tokenBudget: -1 }, 'BAD_USER_INPUT', /^tokenBudget is -1/],
+    [{ minConfidence: 50 }, 'BAD_USER_INPUT', /^minConfidence is 50/],
+    [{ task: 'x'.repeat(20_001) }, 'LIMIT_EXCEEDED', /^task /],
     [{ signals: [] }, 'BAD_USER_INPUT', /^signals is empty/],
     [{ knownAt: 'last week' }, 'BAD_USER_INPUT', /^knownAt is "last week"/],
     [
@@ -170,7 +200,7 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     const { document } = await api.remember({ key: 'chat', turns: [{ key: 't', text: 'The gate code is 1111.' }] });
     await drain();
     await api.remember({ key: 'chat', turns: [{ key: 't', text: 'The gate code is 2222.' }, { text: 'Noted.' }] });
-    expect(await api.texts('gate code')).toEqual(['The gate code is 2222.']);
+    expect(await api.texts('gate code')).toEqual(['The gate code is 2222.', 'Noted.']);
     expect(await api.memories('gate code', { knownAt: document.recordedAt })).toMatchObject([
       { document: { text: 'User: The gate code is 1111.', recordedAt: document.recordedAt } },
     ]);

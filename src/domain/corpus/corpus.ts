@@ -17,6 +17,7 @@ export class Corpus {
   readonly #threads = new Map<string, Thread>();
   readonly #unsorted = new Set<Thread>();
   #postings = new Postings();
+  #lastTitle: { title?: string; topic: string } = { topic: '' };
   #lastView?: { key: string; view: View };
 
   get entries(): ReadonlyMap<string, Entry> {
@@ -56,6 +57,7 @@ export class Corpus {
       row,
       thread,
       length: terms.length,
+      topic: this.#topicOf(source),
       manner: mannerOf(source.text),
       told: timesTold(source.text, occurredAt, source.utcOffsetMinutes),
     });
@@ -95,13 +97,17 @@ export class Corpus {
     this.#entries.set(entry.id, entry);
   }
 
-  #threadOf({ documentId: id, documentKey: key, taggings, title, expiredAt }: Source): Thread {
-    const thread = this.#threads.get(id) ?? { id, key, taggings, topic: '', entries: [] };
+  #threadOf({ documentId: id, documentKey: key, taggings }: Source): Thread {
+    const thread = this.#threads.get(id) ?? { id, key, taggings, entries: [] };
     this.#threads.set(id, thread);
     thread.taggings = taggings;
-    if (expiredAt === undefined || thread.entries.length === 0)
-      thread.topic = indexTerms(topicOf(title) ?? '').join(' ');
     return thread;
+  }
+
+  /** A document's passages come together, and share one string. */
+  #topicOf({ title }: Source): string {
+    if (title !== this.#lastTitle.title) this.#lastTitle = { title, topic: indexTerms(topicOf(title) ?? '').join(' ') };
+    return this.#lastTitle.topic;
   }
 }
 

@@ -21,6 +21,8 @@ export interface Entry extends Pick<Memory, Kept> {
   expiredAt: number;
   /** In terms. */
   length: number;
+  /** The terms of what its title says that it is about, with spaces between. */
+  topic: string;
   manner: Manner;
   /** When the things that it tells of happen. */
   told: readonly Stretch[];
@@ -31,8 +33,6 @@ export interface Thread {
   id: string;
   key?: string;
   taggings: Tagging[];
-  /** The terms of what its title says that it is about, with spaces between. */
-  topic: string;
   entries: Entry[];
 }
 

@@ -21,7 +21,8 @@ const cue = (...patterns: string[]): RegExp => new RegExp(`\\b(?:${patterns.join
 
 const SENTENCE = /[^.!?。！？\n]+[.!?。！？]*/g;
 const QUESTION = /[?？]/;
-const PERSONAL = cue(anyOf('i my mine myself we our'));
+/** In code, "i" is a counter. */
+const PERSONAL = cue(`i(?='| (?!in\\b)[a-z])`, anyOf('my mine myself we our'));
 const ADVERBS = `(?:${anyOf('\\w+ly much just also still even already do quite very rather kind_of')} ){0,3}`;
 const ATTITUDES =
   anyOf(`like love adore enjoy prefer favou?r hate dislike despise detest loathe avoid refuse resent value

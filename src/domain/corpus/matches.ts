@@ -59,6 +59,10 @@ export class Matches {
     return sumBy(this.#tracked, ({ bit, weight, rarity }) => (terms & bit ? weight * rarity : 0)) / this.mass;
   }
 
+  coverage(entry: Entry): number {
+    return this.share(this.heldBy(entry));
+  }
+
   /** The counts are all zeros, before and after. */
   #match({ term, weight }: WeightedTerm, bit: number, counts: Uint16Array): void {
     const view = this.#view;

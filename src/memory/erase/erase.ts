@@ -6,7 +6,7 @@ import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { relink } from '../../graph/memories.ts';
-import { beginWrite, countErasure, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
+import { beginErasure, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
 import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
@@ -28,7 +28,7 @@ export async function erase(engine: Engine, space: string, targets: Targets, dry
   const work = async (tx: Transaction): Promise<Erasure> => {
     const reaches = (await lockSpace(tx, space)) ? await reachOf(tx, space, targets) : [];
     if (reaches.length === 0) return { documents: 0, memories: 0, facts: 0, entities: 0 };
-    return destroy(engine, await beginWrite(tx, space, engine.clock.now()), reaches);
+    return destroy(engine, await beginErasure(tx, space, engine.clock.now()), reaches);
   };
   // Which facts and entities would go shows only by replaying their history.
   if (dryRun) return await engine.graph.rehearse(work);
@@ -46,7 +46,6 @@ async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): 
   const erasedIds = reaches.flatMap(({ erased }) => idsOf(erased));
   const reheaded = reaches.flatMap((reach) => reach.reheaded);
   const trail = await trailOf(write, erasedIds, wholeIds);
-  await countErasure(write);
   const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
   await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
   await deleteDocuments(write, wholeIds);

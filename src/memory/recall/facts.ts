@@ -11,7 +11,7 @@ import { spaceHead } from '../../graph/spaces.ts';
 import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
 import { rootsAt } from '../entities/find.ts';
 import { groundTest } from './grounds.ts';
-import { cuesIn, isAboutAsker, namesIn } from './leads.ts';
+import { cuesIn, isAboutAsker, isPlain, namesIn } from './leads.ts';
 import type { Question } from './question.ts';
 
 /** A fact, with those of its grounds that pass the question's filter. */
@@ -20,7 +20,6 @@ export type NamedFact = RecalledFact & { subject: string; object: string };
 
 const MOST_FACTS = 20;
 const CANDIDATES_AT_ONCE = 40;
-const TERMS_OF_A_PLAIN_QUESTION = 3;
 
 /** The facts of the entities that the question names, and those that its best hits state. */
 export async function recallFacts(graph: Runner, question: Question, memoryIds: string[]): Promise<RecalledFact[]> {
@@ -62,10 +61,8 @@ export function viewOf(question: Question, lastWriteAt: number): { knownAt: numb
 }
 
 /** The hits speak for a fact that has evidence, unless the question asks for that fact and for little else. */
-export function answers(fact: RecalledFact, { terms }: Question): boolean {
-  return (
-    isAskedFor(fact) && (terms.length <= TERMS_OF_A_PLAIN_QUESTION || fact.grounds.some(({ memoryId }) => !memoryId))
-  );
+export function answers(fact: RecalledFact, question: Question): boolean {
+  return isAskedFor(fact) && (isPlain(question) || fact.grounds.some(({ memoryId }) => !memoryId));
 }
 
 function isAskedFor({ named, asked }: RecalledFact): boolean {

@@ -14,10 +14,11 @@ export async function groundTest(
   const quoted = await memoriesWithFacets(graph, space, uniq(grounds.flatMap(({ memoryId }) => memoryId ?? [])));
   const tests = compileFilter(filter);
   const allowed = new Set(quoted.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => memory.id));
-  // An asserted fact is in no document, so it has no tag and no key.
-  const allowsAsserted = !filter.tags?.length && !filter.anyTags && !filter.documentKeys;
-  return ({ memoryId, observedAt }) =>
-    memoryId
-      ? allowed.has(memoryId)
-      : allowsAsserted && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
+  return ({ memoryId, observedAt }) => (memoryId ? allowed.has(memoryId) : allowsAsserted(filter, observedAt));
+}
+
+/** An asserted fact is in no document, so it has no tag and no key. */
+export function allowsAsserted(filter: Filter, observedAt: number): boolean {
+  const limitsDocuments = filter.tags?.length || filter.anyTags || filter.documentKeys;
+  return !limitsDocuments && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
 }

@@ -1,14 +1,18 @@
 import { difference } from 'es-toolkit';
+import { namesWrittenIn } from '../../domain/corpus/naming.ts';
 import { wordsOf } from '../../domain/entities/names.ts';
 import { BUILT_IN_PREDICATES } from '../../domain/facts/predicates.ts';
 import { STOP_WORDS } from '../../domain/text/stop-words.ts';
 import { indexTerms } from '../../domain/text/terms.ts';
+import type { Question } from './question.ts';
 
 const LONGEST_NAME = 6;
 const WORDS_SEARCHED_FOR_NAMES = 100;
 /** A shorter term would be found inside many a predicate's name. */
 const SHORTEST_CUE = 4;
+const OTHER_TERMS_WHEN_PLAIN = 2;
 const CUES = BUILT_IN_PREDICATES.map(({ name, cues }) => ({ name, terms: indexTerms(cues) }));
+const ADVERBS_OF_NOW = indexTerms('now currently nowadays still');
 const SOMEONE_ELSE = /(?<=[\p{Ll},] )\p{Lu}\p{Ll}/u;
 
 /** Every run of words that could be a name. */
@@ -36,4 +40,10 @@ export function isAboutAsker(query: string): boolean {
   if (/\b(?:i|we|myself|about me)\b/i.test(query)) return true;
   const own = predicatesIn(indexTerms(/\b(?:my|our) (?:current |present |new )?(\S+)/i.exec(query)?.[1] ?? ''));
   return own.length > 0 && difference(predicatesIn(indexTerms(query)), own).length === 0;
+}
+
+/** Its names and dates aside, it has room for a relation and little else, as in "which town does Ana live in?". */
+export function isPlain({ query, terms, times }: Question): boolean {
+  const given = [...namesWrittenIn(query).slice(0, 1).flat(), ...times.flatMap(({ words }) => indexTerms(words))];
+  return difference(terms, [...given, ...ADVERBS_OF_NOW]).length <= OTHER_TERMS_WHEN_PLAIN;
 }

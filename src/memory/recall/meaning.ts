@@ -7,12 +7,14 @@ import type { Question } from './question.ts';
 
 /** Past this, an answer from the other signals is worth more than waiting. */
 const DEADLINE_MS = 5_000;
+/** All spaces share the embedder, so one long query mustn't hold it for seconds. */
+const END_LENGTH = 600;
 /** How far down the query's own list is read. Only its head gives candidates. */
 export const SIMILAR_READ = 400;
 
 /** One recall's searches by meaning. Each text is embedded once, and after one failure the rest find nothing at once. */
 export class Meaning {
-  notice?: string;
+  readonly notices: Set<string> = new Set();
   readonly #engine: Engine;
   readonly #question: Question;
   readonly #embeddings = new Map<string, Promise<Float32Array>>();
@@ -49,10 +51,17 @@ export class Meaning {
     } catch (error) {
       if (!(error instanceof ReverieError) && this.available) throw error;
       if (this.available)
-        this.notice = `VECTOR was unavailable, so the hits come from keywords alone. ${messageOf(error)}`;
+        this.notices.add(`VECTOR was unavailable, so the hits come from keywords alone. ${messageOf(error)}`);
       this.#failed.abort();
       return [];
     }
+  }
+
+  /** A question comes first or last, around whatever was pasted in. */
+  #abridged(text: string): string {
+    if (text.length <= 2 * END_LENGTH) return text;
+    this.notices.add(`VECTOR read only the first and the last ${END_LENGTH} characters of a long query or task.`);
+    return `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}`.toWellFormed();
   }
 
   #search(text: string, selection: Selection, depth: number): Promise<Candidate[]> {
@@ -60,7 +69,7 @@ export class Meaning {
     const { space } = this.#question;
     return vectors.use(async (record) => {
       const first = this.#embeddings.size === 0;
-      const embedding = this.#embeddings.get(text) ?? vectors.embedder.embedNow(text);
+      const embedding = this.#embeddings.get(text) ?? vectors.embedder.embedNow(this.#abridged(text));
       this.#embeddings.set(text, embedding);
       const [embedded, standing] = await Promise.all([
         embedding,
@@ -68,7 +77,9 @@ export class Meaning {
       ]);
       vectors.checkSize(record, embedded);
       if (standing?.rebuilding)
-        this.notice = 'This space is being re-indexed, so VECTOR searched only part of it. KEYWORD covers all of it.';
+        this.notices.add(
+          'This space is being re-indexed, so VECTOR searched only part of it. KEYWORD covers all of it.',
+        );
       return await vectors.store.search(
         { collection: record.name, space },
         embedded,

@@ -1,4 +1,5 @@
 import { type Intent, intentOf } from '../../domain/asking/intent.ts';
+import { subQuestionsOf } from '../../domain/asking/sub-questions.ts';
 import { badInput } from '../../domain/errors.ts';
 import type { Filter } from '../../domain/filter.ts';
 import type { Signal } from '../../domain/fusion.ts';
@@ -49,6 +50,8 @@ export interface Question {
   intent: Intent;
   /** The periods that the query names. */
   times: AskedTime[];
+  /** In a DEEP recall, the things that the query asks about, if there are several. */
+  parts: string[];
   effort: Effort;
   filter: Filter;
   /** Without the limit that `validAt` sets, as a fact may be told long after it held. */
@@ -85,6 +88,7 @@ export function readQuestion(space: string, input: RecallInput, present: number)
     terms: queryTerms(query),
     intent: intentOf(query),
     times: timesAsked(query, now ?? present, timeZone ?? undefined),
+    parts: input.effort === 'DEEP' ? subQuestionsOf(query) : [],
     effort: input.effort,
     filter: { ...filter, occurredBefore: Math.min(filter.occurredBefore, (validAt?.lastInstant ?? NEVER) + 1) },
     factFilter: filter,

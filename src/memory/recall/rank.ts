@@ -1,4 +1,3 @@
-import { compact } from 'es-toolkit';
 import { type Fused, Fusion, type Scores, type Signal } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
 import { confidenceIn } from './confidence.ts';
@@ -21,8 +20,11 @@ export async function rank(engine: Engine, question: Question, named: Signal[] |
   // With nothing to build on, the first is lent the direct matches as its starting points.
   const lent = chosen.some(({ direct }) => direct) ? [] : SIGNALS.filter(({ direct }) => direct);
   const sources = [...lent, ...chosen];
-  const byMeaning = sources.some(({ signal }) => signal === 'VECTOR');
-  const search = await beginSearch(engine, question, byMeaning);
+  const search = await beginSearch(
+    engine,
+    question,
+    sources.map(({ signal }) => signal),
+  );
   if (!search) return { signals, fused: [], confidenceAt: () => 0, notices: [] };
 
   const fusion = new Fusion();
@@ -33,6 +35,6 @@ export async function rank(engine: Engine, question: Question, named: Signal[] |
     if (opinion) fusion.add(signals[Math.max(at - lent.length, 0)] as Signal, opinion);
   }
   const fused = fusion.results().filter(({ score }) => score > 0);
-  const confidenceAt = await confidenceIn(search, fused, byMeaning);
-  return { signals, fused, confidenceAt, notices: compact([...search.notices, search.meaning.notice]) };
+  const confidenceAt = await confidenceIn(search, fused);
+  return { signals, fused, confidenceAt, notices: [...search.notices, ...search.meaning.notices] };
 }

@@ -3,7 +3,7 @@ import { emphasise, speakersNamed } from '../../domain/asking/emphasis.ts';
 import { Corpus } from '../../domain/corpus/corpus.ts';
 import { Matches } from '../../domain/corpus/matches.ts';
 import type { View } from '../../domain/corpus/view.ts';
-import { type Candidate, reciprocalRanks, type Scores } from '../../domain/fusion.ts';
+import { type Candidate, reciprocalRanks, type Scores, type Signal } from '../../domain/fusion.ts';
 import { liesIn } from '../../domain/time/stretch.ts';
 import { type CorpusHead, corpusHead, sourcesOf } from '../../graph/corpus.ts';
 import { searchKeywords } from '../../graph/keywords.ts';
@@ -15,6 +15,8 @@ import type { Question } from './question.ts';
 export interface Search {
   engine: Engine;
   question: Question;
+  /** Those that will run. */
+  signals: Signal[];
   head: CorpusHead;
   view: View;
   matches: Matches;
@@ -27,10 +29,10 @@ export interface Search {
 /** Lucene refuses a query of more than 1,024. */
 export const MOST_TERMS = 512;
 
-/** Undefined if there is no such space. With `byMeaning`, the query is embedded while the space is being read. */
-export async function beginSearch(engine: Engine, question: Question, byMeaning: boolean): Promise<Search | undefined> {
+/** Undefined if there is no such space. The query is embedded while the space is being read. */
+export async function beginSearch(engine: Engine, question: Question, signals: Signal[]): Promise<Search | undefined> {
   const meaning = new Meaning(engine, question);
-  const similar = byMeaning ? meaning.ofQuery() : Promise.resolve([]);
+  const similar = signals.includes('VECTOR') ? meaning.ofQuery() : Promise.resolve([]);
   const terms = question.terms.slice(0, MOST_TERMS);
   const [opened] = await Promise.all([open(engine, { ...question, terms }, similar), similar]);
   if (!opened) return undefined;
@@ -39,10 +41,11 @@ export async function beginSearch(engine: Engine, question: Question, byMeaning:
     notices.push(`KEYWORD used the first ${MOST_TERMS} of the query's ${question.terms.length} distinct terms.`);
   const speakers = speakersNamed(view, terms);
   // Where nothing was said in a period, as among articles, its name is a keyword like any other.
-  const dated = question.times.filter((time) => view.entries.some(({ occurredAt }) => liesIn(time, occurredAt)));
+  const times = signals.includes('TIME') ? question.times : [];
+  const dated = times.filter((time) => view.entries.some(({ occurredAt }) => liesIn(time, occurredAt)));
   const frame = { speakers, dateWords: dated.map(({ words }) => words), request: question.intent.request };
   const matches = new Matches(view, emphasise(view, terms, frame));
-  return { engine, question, head, view, matches, meaning, speakers, notices };
+  return { engine, question, signals, head, view, matches, meaning, speakers, notices };
 }
 
 /** A store's list, less what has been written or erased since the view was taken. */

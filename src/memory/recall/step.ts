@@ -3,6 +3,7 @@ import type { Entry } from '../../domain/corpus/entry.ts';
 import { raise, type Scores } from '../../domain/fusion.ts';
 import { queryTerms } from '../../domain/text/terms.ts';
 import type { LinkedEntity, Links } from '../../graph/links.ts';
+import { allowsAsserted } from './grounds.ts';
 import type { Search } from './search.ts';
 
 /** Where one step from some seeds, and from the facts of the question's entities, arrives. */
@@ -21,9 +22,15 @@ export interface Step {
 
 /** An entity that more passages mention is a hub, and leads only to the documents about it. */
 const MOST_HOLDERS = 200;
+const STRONG_SEED = 0.6;
 
-export function stepFrom(search: Search, seeds: Scores, { entities, facts }: Links): Step {
-  const { view } = search;
+export function stepFrom(search: Search, seeds: Scores, { entities, ...links }: Links): Step {
+  const { view, matches, question } = search;
+  const facts = links.facts.filter(({ grounds }) =>
+    grounds.some(({ memoryId, observedAt }) =>
+      memoryId ? view.find(memoryId) : allowsAsserted(question.factFilter, observedAt),
+    ),
+  );
   const step: Step = {
     about: new Map(),
     shared: new Map(),
@@ -42,15 +49,17 @@ export function stepFrom(search: Search, seeds: Scores, { entities, facts }: Lin
       const seed = view.find(memoryId) as Entry;
       // A seed that points to many documents says less about each.
       const pull = isTopic ? 0 : 1 / Math.sqrt(exits[memoryId] ?? 1);
-      cross(search, step, bridge, { seed, strength: seeds.get(seed) ?? 0, pull });
+      // Among poor matches, even the best is a poor place to start from.
+      const footing = Math.min(1, 0.3 + 2.5 * matches.coverage(seed));
+      cross(search, step, bridge, { seed, strength: (seeds.get(seed) ?? 0) * footing, pull });
     }
     for (const { asked } of facts.filter(({ otherId }) => otherId === entity.id)) {
       for (const entry of [...bridge.about, ...bridge.holders])
         raise(step.related, entry, bridge.scarcity * (asked ? 1 : 0.8));
     }
   }
-  for (const id of facts.flatMap(({ asked, evidenceIds }) => (asked ? evidenceIds : []))) {
-    const entry = view.find(id);
+  for (const { memoryId = '' } of facts.flatMap(({ asked, grounds }) => (asked ? grounds : []))) {
+    const entry = view.find(memoryId);
     if (entry) step.states.set(entry, 1);
   }
   return step;
@@ -89,7 +98,12 @@ function cross(
   const completion = (entry: Entry): number => matches.share(matches.heldBy(entry) & unmatched) / left;
   const reach = (scores: Scores, entries: Entry[], worth: (entry: Entry) => number): void => {
     // CONTEXT looks after the seed's own document.
-    for (const entry of entries) if (entry.thread !== seed.thread) raise(scores, entry, strength * worth(entry));
+    for (const entry of entries.filter(({ thread }) => thread !== seed.thread)) {
+      const gain = strength * worth(entry);
+      raise(scores, entry, gain);
+      // A strong seed gains what it gives, or what it merely mentions would come before it.
+      if (strength >= STRONG_SEED) raise(scores, seed, gain);
+    }
   };
   // Of a long document, the opening says what its subject is. The rest must earn its place by the question's words.
   reach(step.about, about, (entry) => pull * scarcity * (view.beside(entry, -1) ? 0.3 : 1));

@@ -34,8 +34,8 @@ export const context: SignalSource = {
       reasons: {
         ...neighbourReasons(search, direct),
         ...documentReasons(direct),
-        speaker: { turn: 0.9, text: 0, of: ({ speaker }) => Number(speaker !== undefined && speakers.has(speaker)) },
-        ...substanceReasons(search),
+        speaker: { turn: 1.3, text: 0, of: ({ speaker }) => Number(speaker !== undefined && speakers.has(speaker)) },
+        ...substanceReasons(search, direct),
       },
     };
   },
@@ -62,7 +62,8 @@ function neighbourReasons({ view, matches }: Search, direct: Scores): Record<str
   };
   const goesOn = (entry: Entry): number => {
     const own = view.beside(entry, -2);
-    return own?.role === entry.role ? matchOf(own) * brevity(view.beside(entry, -1)) ** 2 : 0;
+    if (!own || own.role !== entry.role || own.speaker !== entry.speaker) return 0;
+    return matchOf(own) * (1 - own.manner.asking) * brevity(view.beside(entry, -1)) ** 2;
   };
   const raised = (entry: Entry): number => {
     let fresh = matches.heldBy(entry);

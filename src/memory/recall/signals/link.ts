@@ -2,9 +2,11 @@ import { sumBy, uniq } from 'es-toolkit';
 import type { Entry } from '../../../domain/corpus/entry.ts';
 import { holdersOfNames, titlesNamed } from '../../../domain/corpus/naming.ts';
 import { bestOf, type Opinion, raise, type Scores, valueIn } from '../../../domain/fusion.ts';
+import type { Period } from '../../../domain/moment.ts';
 import { linksFrom } from '../../../graph/links.ts';
 import { viewOf } from '../facts.ts';
-import { cuesIn, isAboutAsker, namesIn } from '../leads.ts';
+import { cuesIn, isAboutAsker, isPlain, namesIn } from '../leads.ts';
+import type { Question } from '../question.ts';
 import type { Search } from '../search.ts';
 import { type Step, stepFrom } from '../step.ts';
 import type { SignalSource, Standings } from './source.ts';
@@ -28,16 +30,19 @@ export const link: SignalSource = {
     );
     const step = await takeStep(search, seeds, true);
     const further = question.effort === 'DEEP' ? await followUp(search, seeds, step) : new Map();
+    const asksWhatHolds = isPlain(question) && (!question.intent.past || timeAsked(question) !== undefined);
     return {
       found: [named, further, ...Object.values(step)].flatMap((scores) => [...bestOf(scores, ARRIVALS).keys()]),
       reasons: {
         titled: { turn: 1, text: 12, of: valueIn(titled) },
         named: { turn: 0.2, text: 2.5, of: valueIn(named) },
         about: { turn: 1, text: 11, of: valueIn(step.about) },
-        shared: { turn: 2.8, text: 6.5, of: valueIn(step.shared) },
+        shared: { turn: 2, text: 6.5, of: valueIn(step.shared) },
         completes: { turn: 1, text: 12, of: valueIn(step.completes) },
         related: { turn: 0.4, text: 3.4, of: valueIn(step.related) },
         states: { turn: 0.5, text: 0.5, of: valueIn(step.states) },
+        // A plain question wants the statement that holds, though an outdated one may echo its words.
+        settles: { turn: 11, text: 11, of: (entry) => (asksWhatHolds ? valueIn(step.states)(entry) : 0) },
         further: { turn: 1, text: 2, of: valueIn(further) },
       },
     };
@@ -54,14 +59,25 @@ function seedsAmong(candidates: Entry[], worth: (entry: Entry) => number): Score
   return new Map(best.map(([entry, score]) => [entry, (score / (best[0]?.[1] || 1)) ** STEEPNESS]));
 }
 
+/** The time at which facts should hold, if the caller or the query gives one. */
+function timeAsked({ validAt, times: [time] }: Question): Period | undefined {
+  if (validAt || !time) return validAt;
+  return { occurredAt: time.from, lastInstant: time.until - 1, precision: 'INSTANT', utcOffsetMinutes: 0 };
+}
+
 async function takeStep(search: Search, seeds: Scores, withFacts: boolean): Promise<Step> {
   const { engine, question, head } = search;
-  const links = await linksFrom(engine.graph, question.space, viewOf(question, head.recordedAt), {
-    memoryIds: [...seeds.keys()].map(({ id }) => id),
-    names: withFacts ? namesIn(question.query) : [],
-    entityIds: withFacts && isAboutAsker(question.query) ? [head.ownerId] : [],
-    ...cuesIn(question.terms),
-  });
+  const links = await linksFrom(
+    engine.graph,
+    question.space,
+    viewOf({ ...question, validAt: timeAsked(question) }, head.recordedAt),
+    {
+      memoryIds: [...seeds.keys()].map(({ id }) => id),
+      names: withFacts ? namesIn(question.query) : [],
+      entityIds: withFacts && isAboutAsker(question.query) ? [head.ownerId] : [],
+      ...cuesIn(question.terms),
+    },
+  );
   return stepFrom(search, seeds, links);
 }
 

@@ -11,7 +11,11 @@ export const pagerank: SignalSource = {
   signal: 'PAGERANK',
   efforts: ['DEEP'],
   async judge(search: Search, { soFar }: Standings): Promise<Opinion | undefined> {
-    const { engine, question, notices } = search;
+    const { engine, question, head, notices } = search;
+    if (question.filter.knownAt < head.recordedAt) {
+      notices.push("PAGERANK was left out. It walks today's graph, which has changed since knownAt.");
+      return undefined;
+    }
     const seeds = seedsOf(soFar());
     if (seeds.length === 0) return undefined;
     const walk = await engine.projections.walk(question.space, seeds, question.depth);

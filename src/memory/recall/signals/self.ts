@@ -1,19 +1,23 @@
+import { clamp } from 'es-toolkit';
 import { type Entry, isTurn } from '../../../domain/corpus/entry.ts';
 import { Matches } from '../../../domain/corpus/matches.ts';
 import { bestOf, type Opinion, reciprocalRanks, type Scores, valueIn } from '../../../domain/fusion.ts';
 import { NEVER } from '../../../domain/moment.ts';
 import { queryTerms } from '../../../domain/text/terms.ts';
 import { leadersOf } from '../leaders.ts';
-import { MOST_TERMS, ranksOf, type Search } from '../search.ts';
-import { EVERY_EFFORT, type SignalSource } from './source.ts';
+import { inView, MOST_TERMS, type Search } from '../search.ts';
+import { EVERY_EFFORT, type SignalSource, type Standings } from './source.ts';
 
 /** The most statements that are searched by meaning. Past it, stances come first, and then the latest. */
 const MOST_SEARCHED = 20_000;
+/** In similarity to the centred need. */
+const BEARING = { none: -0.1, full: 0.08 };
+const ROOM_TAKEN_BY_AN_ANSWER = 0.6;
 
 export const self: SignalSource = {
   signal: 'SELF',
   efforts: EVERY_EFFORT,
-  async judge(search: Search): Promise<Opinion | undefined> {
+  async judge(search: Search, { direct }: Standings): Promise<Opinion | undefined> {
     const { query, task, intent } = search.question;
     const own = intent.request || task ? statementsOfAsker(search) : [];
     if (own.length === 0) return undefined;
@@ -22,20 +26,26 @@ export const self: SignalSource = {
       own.map((entry) => [entry, entry.occurredAt + (entry.manner.stance ? NEVER : 0)]),
       MOST_SEARCHED,
     );
-    const similar = ranksOf(
+    const nearest = inView(
       search,
       await search.meaning.nearest(
         need,
         [...searched.keys()].map(({ id }) => id),
       ),
     );
+    const similar = reciprocalRanks(nearest, search.question.depth);
+    const room = 1 - answered(search, direct) ** 2 * ROOM_TAKEN_BY_AN_ANSWER;
+    // The nearest of a few statements may have nothing to do with the need.
+    const bears = (entry: Entry): number =>
+      room * clamp(((nearest.get(entry) ?? -1) - BEARING.none) / (BEARING.full - BEARING.none), 0, 1);
+    const leading = valueIn(leadersOf([similar]));
     const worded = byWords(search, own, need);
-    const nearness = valueIn(similar);
+    const nearness = (entry: Entry): number => valueIn(similar)(entry) * bears(entry);
     return {
       found: [...similar.keys(), ...worded.keys()],
       reasons: {
         ownSimilar: { turn: 1.5, text: 1.5, of: nearness },
-        ownLeading: { turn: 1.2, text: 1.2, of: valueIn(leadersOf([similar])) },
+        ownLeading: { turn: 1.2, text: 1.2, of: (entry) => leading(entry) * bears(entry) },
         ownWorded: { turn: 0.5, text: 0.5, of: valueIn(worded) },
         // An earlier request resembles the new one more than the preference behind both does.
         volunteered: { turn: 3, text: 2, of: (entry) => Number(entry.manner.asking === 0) * nearness(entry) },
@@ -44,6 +54,12 @@ export const self: SignalSource = {
     };
   },
 };
+
+/** How much of the request is matched by a text or an assistant's turn, as when it asks how something is done. */
+function answered({ matches }: Search, direct: Scores): number {
+  const sources = [...direct.keys()].filter(({ role, manner }) => role !== 'USER' && manner.asking < 0.5);
+  return Math.max(0, ...sources.map((entry) => matches.coverage(entry)));
+}
 
 /** Whoever speaks with no name is the asker, and a speaker whom the question names counts too. */
 function statementsOfAsker({ view, speakers }: Search): Entry[] {

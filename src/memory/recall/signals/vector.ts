@@ -1,5 +1,5 @@
-import { subQuestionsOf } from '../../../domain/asking/sub-questions.ts';
-import { type Opinion, scaled, valueIn } from '../../../domain/fusion.ts';
+import { kindredShares } from '../../../domain/corpus/kindred.ts';
+import { bestOf, type Opinion, type Scores, scaled, valueIn } from '../../../domain/fusion.ts';
 import { leadersOf } from '../leaders.ts';
 import { SIMILAR_READ } from '../meaning.ts';
 import { inView, ranksOf, type Search } from '../search.ts';
@@ -10,19 +10,25 @@ export const vector: SignalSource = {
   efforts: EVERY_EFFORT,
   direct: true,
   async judge(search: Search): Promise<Opinion> {
-    const { question, meaning } = search;
+    const { engine, question, view, matches, meaning, signals } = search;
     const similar = await meaning.ofQuery();
     const ranks = ranksOf(search, similar);
-    const parts = question.effort === 'DEEP' ? subQuestionsOf(question.query) : [];
-    const leaders = leadersOf(
-      await Promise.all(parts.map(async (part) => ranksOf(search, await meaning.nearest(part)))),
+    const ofParts = await Promise.all(question.parts.map((part) => meaning.nearest(part)));
+    const leaders = leadersOf(ofParts.map((candidates) => ranksOf(search, candidates)));
+    // Kindred words stand in for missing ones, so without KEYWORD they would outrank the words themselves.
+    const kindred: Scores =
+      signals.includes('KEYWORD') && similar.length > 0 ? kindredShares(view, matches, engine.thesaurus) : new Map();
+    const nearly = bestOf(
+      Array.from(kindred, ([entry, share]) => [entry, share + matches.coverage(entry)]),
+      question.depth,
     );
     return {
-      found: [...ranks.keys(), ...leaders.keys()],
+      found: [...ranks.keys(), ...leaders.keys(), ...nearly.keys()],
       reasons: {
         similar: { turn: 0.2, text: 4.2, of: valueIn(ranks) },
         // For what other signals find further down the list.
         close: { turn: 1.5, text: 0.3, of: valueIn(scaled(inView(search, similar), similar.length >= SIMILAR_READ)) },
+        kindred: { turn: 5.2, text: 5, of: valueIn(kindred) },
         partSimilar: { turn: 0.2, text: 0.3, of: valueIn(leaders) },
       },
     };

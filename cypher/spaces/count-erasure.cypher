@@ -1,2 +1,0 @@
-MATCH (s:Space {space: $space})
-SET s.erasures = coalesce(s.erasures, 0) + 1
