@@ -54,6 +54,7 @@ export function compileFilter(filter: Filter): FilterTests {
   const superseded = filter.states.includes('SUPERSEDED');
   const keys = filter.documentKeys && new Set<string | undefined>(filter.documentKeys);
   const notKeys = new Set<string | undefined>(filter.notDocumentKeys);
+  const anyTagging = !limitsTags(filter);
   const tagged = ({ tags: held, from, until }: Tagging): boolean =>
     from <= knownAt &&
     knownAt < until &&
@@ -68,7 +69,9 @@ export function compileFilter(filter: Filter): FilterTests {
       occurredAt < occurredBefore,
     documentKey: (key) => (keys === undefined || keys.has(key)) && (notKeys.size === 0 || !notKeys.has(key)),
     traits: ({ kind, role, taggings }) =>
-      (role === undefined || roles.includes(role)) && (kinds?.includes(kind) ?? true) && taggings.some(tagged),
+      (role === undefined || roles.includes(role)) &&
+      (kinds?.includes(kind) ?? true) &&
+      (anyTagging || taggings.some(tagged)),
   };
 }
 

@@ -66,7 +66,7 @@ function readingOf(view) {
   return {
     ...Object.fromEntries(rows),
     both: view
-      .holding(['ash', 'oak'])
+      .holding(['ash', 'oak'], 99)
       .map(({ id }) => id)
       .sort(),
   };

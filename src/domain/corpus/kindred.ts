@@ -7,6 +7,8 @@ export type Thesaurus = (term: string) => { term: string; cosine: number }[];
 
 /** What unrelated words reach by chance. */
 const IDLE_COSINE = 0.25;
+/** A commoner word would add little, and take most of the time. */
+const MOST_HOLDERS = 300;
 
 /** For each passage, the share of the question that it lacks in so many words, and has in kindred ones. */
 export function kindredShares(view: View, matches: Matches, thesaurus: Thesaurus): Map<Entry, number> {
@@ -16,7 +18,7 @@ export function kindredShares(view: View, matches: Matches, thesaurus: Thesaurus
     if (weight < 1 || bit === 0) continue;
     const best = new Map<Entry, number>();
     for (const kin of thesaurus(term).filter((other) => !asked.has(other.term))) {
-      const holders = view.holding([kin.term]);
+      const holders = view.holding([kin.term], MOST_HOLDERS);
       const worth = (kin.cosine - IDLE_COSINE) * Math.min(rarity, view.rarity(holders.length));
       for (const entry of holders) {
         if ((matches.heldBy(entry) & bit) === 0 && worth > (best.get(entry) ?? 0)) best.set(entry, worth);

@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { bestOf, type Scores } from '../fusion.ts';
 import { formsOf } from '../text/irregular-forms.ts';
 import type { Entry } from './entry.ts';
 import type { View } from './view.ts';
@@ -25,20 +26,20 @@ const BM25 = { k1: 0.9, b: 0.4 };
 /** How the passages of a view match some terms: their BM25, and which terms each passage holds. */
 export class Matches {
   readonly terms: MatchedTerm[] = [];
-  /** Those that hold any term. */
-  readonly entries: Entry[] = [];
   /** The weighted rarity of all the tracked terms. */
   readonly mass: number;
   readonly #view: View;
+  /** Those that hold any term. */
+  readonly #rows: number[] = [];
   readonly #scores: Float32Array;
   readonly #held: Int32Array;
   readonly #tracked: MatchedTerm[];
 
   constructor(view: View, terms: WeightedTerm[]) {
     this.#view = view;
-    this.#scores = new Float32Array(view.rows);
-    this.#held = new Int32Array(view.rows);
-    const counts = new Uint16Array(view.rows);
+    this.#scores = new Float32Array(view.lengths.length);
+    this.#held = new Int32Array(view.lengths.length);
+    const counts = new Uint16Array(view.lengths.length);
     for (const [at, term] of terms.toSorted((a, b) => b.weight - a.weight).entries())
       this.#match(term, at < TRACKED_TERMS ? 1 << at : 0, counts);
     this.#tracked = this.terms.slice(0, TRACKED_TERMS);
@@ -47,6 +48,30 @@ export class Matches {
 
   score({ row }: Entry): number {
     return this.#scores[row] as number;
+  }
+
+  /** Best first. */
+  best(count: number): Scores {
+    const scores = this.#scores;
+    const bar =
+      Float32Array.from(this.#rows.map((row) => scores[row] as number))
+        .sort()
+        .at(-count) ?? 0;
+    const rows = this.#rows.filter((row) => (scores[row] as number) >= bar);
+    return bestOf(
+      rows.map((row) => [this.#view.at(row) as Entry, scores[row] as number]),
+      count,
+    );
+  }
+
+  /** The terms that any of the passages which pass a test holds. */
+  heldAmong(test: (entry: Entry) => boolean): TermSet {
+    let terms = 0;
+    for (const row of this.#rows) {
+      const held = this.#held[row] as number;
+      if ((held & ~terms) !== 0 && test(this.#view.at(row) as Entry)) terms |= held;
+    }
+    return terms;
   }
 
   heldBy(entry: Entry | undefined): TermSet {
@@ -66,24 +91,23 @@ export class Matches {
   /** The counts are all zeros, before and after. */
   #match({ term, weight }: WeightedTerm, bit: number, counts: Uint16Array): void {
     const view = this.#view;
-    const holders: Entry[] = [];
+    const holders: number[] = [];
     for (const form of formsOf(term)) {
-      view.visit(form, (entry, count) => {
-        if (counts[entry.row] === 0) holders.push(entry);
-        counts[entry.row] = (counts[entry.row] as number) + count;
+      view.visit(form, (row, count) => {
+        if (counts[row] === 0) holders.push(row);
+        counts[row] = (counts[row] as number) + count;
       });
     }
 
     const { k1, b } = BM25;
     const rarity = view.rarity(holders.length);
     this.terms.push({ term, weight, rarity, bit });
-    for (const entry of holders) {
-      const { row, length } = entry;
+    for (const row of holders) {
       const count = counts[row] as number;
-      const match = (count * (k1 + 1)) / (count + k1 * (1 - b + (b * length) / view.meanLength));
-      if (this.#scores[row] === 0) this.entries.push(entry);
-      this.#scores[row] = this.score(entry) + weight * rarity * match;
-      this.#held[row] = this.heldBy(entry) | bit;
+      const match = (count * (k1 + 1)) / (count + k1 * (1 - b + (b * (view.lengths[row] as number)) / view.meanLength));
+      if (this.#scores[row] === 0) this.#rows.push(row);
+      this.#scores[row] = (this.#scores[row] as number) + weight * rarity * match;
+      this.#held[row] = (this.#held[row] as number) | bit;
       counts[row] = 0;
     }
   }

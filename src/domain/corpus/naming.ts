@@ -24,8 +24,7 @@ export function holdersOfNames(view: View, query: string, direct: Scores): Score
   const scores: Scores = new Map();
   const matchOf = valueIn(direct);
   for (const name of namesWrittenIn(query)) {
-    const holders = view.holding(name);
-    if (holders.length > MOST_HOLDERS) continue;
+    const holders = view.holding(name, MOST_HOLDERS);
     const worth = view.scarcity(holders.length) ** 2 / holders.length ** 0.25;
     const best = Math.max(Number.MIN_VALUE, ...holders.map(matchOf));
     for (const entry of holders) raise(scores, entry, worth * (0.3 + (0.7 * matchOf(entry)) / best));

@@ -1,4 +1,4 @@
-import { meanBy, minBy, uniq } from 'es-toolkit';
+import { minBy, uniq } from 'es-toolkit';
 import { compileFilter, type Filter } from '../filter.ts';
 import { type Entry, isTurn, type Thread } from './entry.ts';
 import type { Postings } from './postings.ts';
@@ -15,10 +15,11 @@ export class View {
   readonly entries: Entry[] = [];
   /** How many passages each named speaker has. */
   readonly speakers: Map<string, number> = new Map();
-  readonly hasTurns: boolean;
-  readonly hasAssistant: boolean;
-  /** In terms. */
+  /** By row, in terms. A scan of this is several times quicker than one of the entries. */
+  readonly lengths: Uint16Array;
   readonly meanLength: number;
+  readonly hasTurns: boolean = false;
+  readonly hasAssistant: boolean = false;
   readonly #contents: Contents;
   /** By row, the place in `entries`, or -1. */
   readonly #places: Int32Array;
@@ -26,32 +27,33 @@ export class View {
   constructor(contents: Contents, filter: Filter) {
     this.#contents = contents;
     this.#places = new Int32Array(contents.entries.size).fill(-1);
+    this.lengths = new Uint16Array(contents.entries.size);
     const tests = compileFilter(filter);
     for (const { key, taggings, entries } of contents.threads.values()) {
-      if (!tests.documentKey(key)) continue;
-      for (const entry of entries) {
-        const { kind, role, speaker, occurredAt, recordedAt, expiredAt } = entry;
+      for (const entry of tests.documentKey(key) ? entries : []) {
+        const { row, kind, role, speaker, occurredAt, recordedAt, expiredAt } = entry;
         if (!tests.times(occurredAt, recordedAt, expiredAt) || !tests.traits({ kind, role, taggings })) continue;
-        this.#places[entry.row] = this.entries.push(entry) - 1;
+        this.#places[row] = this.entries.push(entry) - 1;
+        this.lengths[row] = entry.length;
+        this.hasTurns ||= isTurn(entry);
+        this.hasAssistant ||= role === 'ASSISTANT';
         if (speaker) this.speakers.set(speaker, (this.speakers.get(speaker) ?? 0) + 1);
       }
     }
-    this.meanLength = meanBy(this.entries, ({ length }) => length);
-    this.hasTurns = this.entries.some(isTurn);
-    this.hasAssistant = this.entries.some(({ role }) => role === 'ASSISTANT');
+    this.meanLength = this.lengths.reduce((total, length) => total + length, 0) / this.entries.length;
   }
 
-  /** One more than the highest row. */
-  get rows(): number {
-    return this.#places.length;
+  at(row: number): Entry | undefined {
+    const place = this.#places[row] ?? -1;
+    return place < 0 ? undefined : this.entries[place];
   }
 
   find(id: string): Entry | undefined {
-    return this.#at(this.#contents.entries.get(id)?.row ?? -1);
+    return this.at(this.#contents.entries.get(id)?.row ?? -1);
   }
 
   ofDocument(documentId: string): Entry[] {
-    return this.#contents.threads.get(documentId)?.entries.filter(({ row }) => this.#at(row)) ?? [];
+    return this.#contents.threads.get(documentId)?.entries.filter(({ row }) => this.at(row)) ?? [];
   }
 
   /** The passage so many places later in the same document, or with a negative offset, earlier. */
@@ -60,22 +62,29 @@ export class View {
     return other?.thread === entry.thread ? other : undefined;
   }
 
-  visit(term: string, visitor: (entry: Entry, count: number) => void): void {
+  /** Goes through the rows in view that hold a term. */
+  visit(term: string, visitor: (row: number, count: number) => void): void {
     this.#contents.postings.visit(term, (row, count) => {
-      const entry = this.#at(row);
-      if (entry) visitor(entry, count);
+      if ((this.#places[row] ?? -1) >= 0) visitor(row, count);
     });
   }
 
-  /** Those that hold every one of the terms. */
-  holding(terms: string[]): Entry[] {
+  /** The rows in view that hold every one of the terms. */
+  rowsHolding(terms: string[]): number[] {
     const { postings } = this.#contents;
-    const distinct = uniq(terms);
-    const holders: Entry[] = [];
-    this.visit(minBy(distinct, (term) => postings.spread(term)) ?? '', (entry) => {
-      if (distinct.length === 1 || distinct.every((term) => postings.holds(entry.row, term))) holders.push(entry);
+    const rarest = minBy(terms, (term) => postings.spread(term)) ?? '';
+    const others = uniq(terms).filter((term) => term !== rarest);
+    const rows: number[] = [];
+    this.visit(rarest, (row) => {
+      if (others.every((term) => postings.holds(row, term))) rows.push(row);
     });
-    return holders;
+    return rows;
+  }
+
+  /** Those that hold every one of the terms, or none if there are more than `most`. */
+  holding(terms: string[], most: number): Entry[] {
+    const rows = this.rowsHolding(terms);
+    return rows.length > most ? [] : rows.map((row) => this.at(row) as Entry);
   }
 
   /** BM25's inverse document frequency, for what so many passages hold. */
@@ -86,10 +95,5 @@ export class View {
   /** The same from 0 to 1, where 1 is for a single passage. */
   scarcity(holders: number): number {
     return Math.min(1, this.rarity(holders) / this.rarity(1));
-  }
-
-  #at(row: number): Entry | undefined {
-    const place = this.#places[row] ?? -1;
-    return place < 0 ? undefined : this.entries[place];
   }
 }

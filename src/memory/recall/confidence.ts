@@ -61,7 +61,7 @@ function cluesIn(
   // Among few memories, a match is less likely to be one of chance.
   const few = 1 / Math.log10(10 + view.entries.length);
   const unknown =
-    speakers.size > 0 ? [] : namesWrittenIn(question.query).map((name) => view.holding(name).length === 0);
+    speakers.size > 0 ? [] : namesWrittenIn(question.query).map((name) => view.rowsHolding(name).length === 0);
   return {
     base: 1,
     covered: Math.max(...first.map(coveredNear)),

@@ -76,13 +76,12 @@ interface Bridge {
 function bridgeOf({ view, question }: Search, { name, documentIds, memoryIds }: LinkedEntity): Bridge {
   const terms = queryTerms(name);
   // The words find the mentions that extraction missed, and the graph those under another name.
-  const holders = uniq([...view.holding(terms), ...memoryIds.flatMap((id) => view.find(id) ?? [])]);
-  const unlessHub = (entries: Entry[]): Entry[] => (entries.length > MOST_HOLDERS ? [] : entries);
+  const rows = uniq([...view.rowsHolding(terms), ...memoryIds.flatMap((id) => view.find(id)?.row ?? [])]);
   return {
     about: documentIds.flatMap((id) => view.ofDocument(id)).slice(0, MOST_HOLDERS),
-    holders: unlessHub(holders),
-    scarcity: view.scarcity(holders.length),
-    byWord: terms.filter((term) => !question.terms.includes(term)).map((term) => unlessHub(view.holding([term]))),
+    holders: rows.length > MOST_HOLDERS ? [] : rows.map((row) => view.at(row) as Entry),
+    scarcity: view.scarcity(rows.length),
+    byWord: terms.filter((term) => !question.terms.includes(term)).map((term) => view.holding([term], MOST_HOLDERS)),
   };
 }
 

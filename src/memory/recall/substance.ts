@@ -50,7 +50,7 @@ function voiceReasons({ question, matches }: Search, direct: Scores): Record<str
   const own = (entry: Entry): number =>
     Math.min(1, 2 * telling(entry)) * Math.min(1, valueIn(direct)(entry) / FAIR_MATCH);
   // Words that nobody else has used are no echo.
-  const echoed = matches.entries.reduce((held, entry) => (isAssistant(entry) ? held : held | matches.heldBy(entry)), 0);
+  const echoed = matches.heldAmong((entry) => !isAssistant(entry));
   const original = (entry: Entry): number => Math.min(1, 2 * matches.share(matches.heldBy(entry) & ~echoed));
   return { voice: { turn: weight, text: weight, of: (entry) => (isAssistant(entry) ? original(entry) : own(entry)) } };
 }

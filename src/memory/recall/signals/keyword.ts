@@ -10,11 +10,7 @@ export const keyword: SignalSource = {
   efforts: EVERY_EFFORT,
   direct: true,
   judge({ question, view, matches }: Search): Opinion {
-    const ranksBy = (some: Matches): Scores =>
-      reciprocalRanks(
-        some.entries.map((entry) => [entry, some.score(entry)]),
-        question.depth,
-      );
+    const ranksBy = (some: Matches): Scores => reciprocalRanks(some.best(question.depth), question.depth);
     const ranks = ranksBy(matches);
     const leaders = leadersOf(
       question.parts.map((part) => {
