@@ -31,7 +31,7 @@ export interface Run {
 
 const FOREIGN_PER_SPACE = 40;
 
-/** Word statistics are shared by all spaces, so all are stored before any is asked. */
+/** All spaces are stored before any is asked, so that indexing holds up no question. */
 export async function evaluate(suite: Suite, choices: Choices, harness: Harness): Promise<Run> {
   const spaces = suite.spaces.slice(0, choices.spaces).map((space, index) => ({
     ...space,

@@ -47,7 +47,10 @@ test.for([
 });
 
 test('a first name means every speaker who has it, unless one is named in full', () => {
-  const view = { speakers: new Map(['Ana Reis', 'Ana Lund', 'Tomas'].map((name) => [name, 1])) };
+  const view = {
+    speakers: new Map(['Ana Reis', 'Ana Lund', 'Tomas'].map((name) => [name, 1])),
+    termsOfSpeaker: queryTerms,
+  };
   const named = (query) => [...speakersNamed(view, queryTerms(query))];
   expect([named("What is Ana's job?"), named('ana lund'), named('Reis')]).toEqual([
     ['Ana Reis', 'Ana Lund'],

@@ -1,6 +1,6 @@
 import type { WeightedTerm } from '../corpus/matches.ts';
 import type { View } from '../corpus/view.ts';
-import { indexTerms, queryTerms } from '../text/terms.ts';
+import { indexTerms } from '../text/terms.ts';
 
 interface Frame {
   speakers: Set<string>;
@@ -26,7 +26,7 @@ const MAIN_SPEAKER_SHARE = 0.25;
 /** The speakers whose name, or its first word, is among the terms. */
 export function speakersNamed(view: View, terms: string[]): Set<string> {
   const asked = new Set(terms);
-  const speakers = [...view.speakers.keys()].map((name) => ({ name, terms: queryTerms(name) }));
+  const speakers = [...view.speakers.keys()].map((name) => ({ name, terms: view.termsOfSpeaker(name) }));
   const inFull = speakers.filter(
     (speaker) => speaker.terms.length > 0 && speaker.terms.every((term) => asked.has(term)),
   );

@@ -1,7 +1,7 @@
 import { topicOf } from '../entities/names.ts';
 import type { Filter } from '../filter.ts';
 import { NEVER } from '../moment.ts';
-import { indexTerms } from '../text/terms.ts';
+import { indexTerms, queryTerms } from '../text/terms.ts';
 import { timesTold } from '../time/told.ts';
 import type { Entry, Source, Thread } from './entry.ts';
 import { mannerOf } from './manner.ts';
@@ -15,6 +15,7 @@ const BYTES = { entry: 500, thread: 700 };
 export class Corpus {
   readonly #entries = new Map<string, Entry>();
   readonly #threads = new Map<string, Thread>();
+  readonly #speakerTerms = new Map<string, string[]>();
   readonly #unsorted = new Set<Thread>();
   #postings = new Postings();
   #lastTitle: { title?: string; topic: string } = { topic: '' };
@@ -85,7 +86,10 @@ export class Corpus {
     if (this.#lastView?.key === key) return this.#lastView.view;
     for (const { entries } of this.#unsorted) entries.sort(inReadingOrder);
     this.#unsorted.clear();
-    const view = new View({ entries: this.#entries, threads: this.#threads, postings: this.#postings }, filter);
+    const view = new View(
+      { entries: this.#entries, threads: this.#threads, postings: this.#postings, speakerTerms: this.#speakerTerms },
+      filter,
+    );
     this.#lastView = { key, view };
     return view;
   }
@@ -95,6 +99,8 @@ export class Corpus {
     if (last && inReadingOrder(last, entry) > 0) this.#unsorted.add(entry.thread);
     entry.thread.entries.push(entry);
     this.#entries.set(entry.id, entry);
+    const { speaker } = entry;
+    if (speaker && !this.#speakerTerms.has(speaker)) this.#speakerTerms.set(speaker, queryTerms(speaker));
   }
 
   #threadOf({ documentId: id, documentKey: key, taggings }: Source): Thread {

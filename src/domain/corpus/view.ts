@@ -7,6 +7,7 @@ interface Contents {
   entries: ReadonlyMap<string, Entry>;
   threads: ReadonlyMap<string, Thread>;
   postings: Postings;
+  speakerTerms: ReadonlyMap<string, string[]>;
 }
 
 /** The part of a corpus that passes a filter. Ranking sees nothing else, not even as a neighbour or in a statistic. */
@@ -41,6 +42,10 @@ export class View {
       }
     }
     this.meanLength = this.lengths.reduce((total, length) => total + length, 0) / this.entries.length;
+  }
+
+  termsOfSpeaker(name: string): string[] {
+    return this.#contents.speakerTerms.get(name) ?? [];
   }
 
   at(row: number): Entry | undefined {

@@ -5,7 +5,7 @@ import type { Memory } from '../../domain/memory.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import type { Question } from './question.ts';
-import type { Ranking } from './rank.ts';
+import type { Ranking } from './ranking/rank.ts';
 
 export interface Hit extends Omit<Fused, 'id' | 'entry'> {
   rank: number;

@@ -3,13 +3,13 @@ import { compact, once } from 'es-toolkit';
 import type { Signal } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
 import { settleUntil } from '../facts/timeline.ts';
-import { EVEN_ODDS } from './confidence.ts';
 import { contextOf } from './context/context.ts';
 import { answers, type RecalledFact, recallFacts } from './facts.ts';
 import { confirmedHits, type Hit } from './hits.ts';
 import { findOutdated, type OutdatedIn } from './outdated.ts';
 import { type RecallInput, readQuestion } from './question.ts';
-import { rank } from './rank.ts';
+import { EVEN_ODDS } from './ranking/confidence.ts';
+import { rank } from './ranking/rank.ts';
 
 export interface Recall {
   id: string;

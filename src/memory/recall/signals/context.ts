@@ -1,8 +1,8 @@
 import { sum } from 'es-toolkit';
 import type { Entry, Thread } from '../../../domain/corpus/entry.ts';
 import { type Opinion, type Reason, type Scores, valueIn } from '../../../domain/fusion.ts';
-import type { Search } from '../search.ts';
-import { substanceReasons } from '../substance.ts';
+import type { Search } from '../ranking/search.ts';
+import { substanceReasons } from '../ranking/substance.ts';
 import { EVERY_EFFORT, type SignalSource, type Standings } from './source.ts';
 
 /** How much a word counts when it stands so many passages away, strongest first. */

@@ -1,8 +1,8 @@
 import { Matches } from '../../../domain/corpus/matches.ts';
 import { type Opinion, reciprocalRanks, type Scores, valueIn } from '../../../domain/fusion.ts';
 import { queryTerms } from '../../../domain/text/terms.ts';
-import { leadersOf } from '../leaders.ts';
-import type { Search } from '../search.ts';
+import { leadersOf } from '../ranking/leaders.ts';
+import type { Search } from '../ranking/search.ts';
 import { EVERY_EFFORT, type SignalSource } from './source.ts';
 
 export const keyword: SignalSource = {

@@ -7,8 +7,8 @@ import { linksFrom } from '../../../graph/links.ts';
 import { viewOf } from '../facts.ts';
 import { cuesIn, isAboutAsker, isPlain, namesIn } from '../leads.ts';
 import type { Question } from '../question.ts';
-import type { Search } from '../search.ts';
-import { type Step, stepFrom } from '../step.ts';
+import type { Search } from '../ranking/search.ts';
+import { type Step, stepFrom } from '../ranking/step.ts';
 import type { SignalSource, Standings } from './source.ts';
 
 const SEEDS = 6;

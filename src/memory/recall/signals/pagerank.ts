@@ -1,5 +1,5 @@
 import { type Candidate, type Opinion, type Scores, valueIn } from '../../../domain/fusion.ts';
-import { ranksOf, type Search } from '../search.ts';
+import { ranksOf, type Search } from '../ranking/search.ts';
 import type { SignalSource, Standings } from './source.ts';
 
 const MOST_SEEDS = 5;

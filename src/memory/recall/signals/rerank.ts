@@ -2,7 +2,7 @@ import { ReverieError } from '../../../domain/errors.ts';
 import { type Opinion, type Scores, valueIn } from '../../../domain/fusion.ts';
 import { embeddableText } from '../../../domain/passages/wording.ts';
 import { memoriesWithFacets } from '../../../graph/memories.ts';
-import type { Search } from '../search.ts';
+import type { Search } from '../ranking/search.ts';
 import type { SignalSource, Standings } from './source.ts';
 
 const RERANKED = 30;

@@ -4,8 +4,8 @@ import { Matches } from '../../../domain/corpus/matches.ts';
 import { bestOf, type Opinion, reciprocalRanks, type Scores, valueIn } from '../../../domain/fusion.ts';
 import { NEVER } from '../../../domain/moment.ts';
 import { queryTerms } from '../../../domain/text/terms.ts';
-import { leadersOf } from '../leaders.ts';
-import { inView, MOST_TERMS, type Search } from '../search.ts';
+import { leadersOf } from '../ranking/leaders.ts';
+import { inView, MOST_TERMS, type Search } from '../ranking/search.ts';
 import { EVERY_EFFORT, type SignalSource, type Standings } from './source.ts';
 
 /** The most statements that are searched by meaning. Past it, stances come first, and then the latest. */
@@ -22,17 +22,7 @@ export const self: SignalSource = {
     const own = intent.request || task ? statementsOfAsker(search) : [];
     if (own.length === 0) return undefined;
     const need = task ? `${task}\n${query}` : query;
-    const searched = bestOf(
-      own.map((entry) => [entry, entry.occurredAt + (entry.manner.stance ? NEVER : 0)]),
-      MOST_SEARCHED,
-    );
-    const nearest = inView(
-      search,
-      await search.meaning.nearest(
-        need,
-        [...searched.keys()].map(({ id }) => id),
-      ),
-    );
+    const nearest = await byMeaning(search, own, need);
     const similar = reciprocalRanks(nearest, search.question.depth);
     const room = 1 - answered(search, direct) ** 2 * ROOM_TAKEN_BY_AN_ANSWER;
     // The nearest of a few statements may have nothing to do with the need.
@@ -70,14 +60,15 @@ function statementsOfAsker({ view, speakers }: Search): Entry[] {
   return theirs.some(isTurn) ? theirs : statements;
 }
 
+async function byMeaning(search: Search, own: Entry[], need: string): Promise<Scores> {
+  const priority = (entry: Entry): [Entry, number] => [entry, entry.occurredAt + (entry.manner.stance ? NEVER : 0)];
+  const ids = [...bestOf(own.map(priority), MOST_SEARCHED).keys()].map(({ id }) => id);
+  return inView(search, await search.meaning.nearest(need, ids));
+}
+
 function byWords({ view, question, matches: ofQuery }: Search, own: Entry[], need: string): Scores {
-  const terms = queryTerms(need).slice(0, MOST_TERMS);
-  const matches = question.task
-    ? new Matches(
-        view,
-        terms.map((term) => ({ term, weight: 1 })),
-      )
-    : ofQuery;
+  const terms = queryTerms(need).map((term) => ({ term, weight: 1 }));
+  const matches = question.task ? new Matches(view, terms.slice(0, MOST_TERMS)) : ofQuery;
   const matching = own.filter((entry) => matches.score(entry) > 0);
   return reciprocalRanks(
     matching.map((entry) => [entry, matches.score(entry)]),

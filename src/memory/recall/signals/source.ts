@@ -1,6 +1,6 @@
 import type { Opinion, Scores, Signal } from '../../../domain/fusion.ts';
 import type { Effort } from '../question.ts';
-import type { Search } from '../search.ts';
+import type { Search } from '../ranking/search.ts';
 
 /** How the candidates stand, best first, each with its share of the best score. */
 export interface Standings {

@@ -2,7 +2,7 @@ import { uniq } from 'es-toolkit';
 import type { Entry } from '../../../domain/corpus/entry.ts';
 import { bestOf, type Opinion, type Scores, valueIn } from '../../../domain/fusion.ts';
 import { saidFit, toldFit } from '../../../domain/time/fit.ts';
-import { inView, type Search } from '../search.ts';
+import { inView, type Search } from '../ranking/search.ts';
 import { EVERY_EFFORT, type SignalSource, type Standings } from './source.ts';
 
 /** The age at which recency counts half. */

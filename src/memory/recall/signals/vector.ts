@@ -1,8 +1,8 @@
 import { kindredShares } from '../../../domain/corpus/kindred.ts';
 import { bestOf, type Opinion, type Scores, scaled, valueIn } from '../../../domain/fusion.ts';
-import { leadersOf } from '../leaders.ts';
-import { SIMILAR_READ } from '../meaning.ts';
-import { inView, ranksOf, type Search } from '../search.ts';
+import { leadersOf } from '../ranking/leaders.ts';
+import { SIMILAR_READ } from '../ranking/meaning.ts';
+import { inView, ranksOf, type Search } from '../ranking/search.ts';
 import { EVERY_EFFORT, type SignalSource } from './source.ts';
 
 export const vector: SignalSource = {

@@ -1,4 +1,4 @@
-import { raise, type Scores } from '../../domain/fusion.ts';
+import { raise, type Scores } from '../../../domain/fusion.ts';
 
 const LEADERS = 5;
 

@@ -1,15 +1,15 @@
 import { uniq } from 'es-toolkit';
-import { emphasise, speakersNamed } from '../../domain/asking/emphasis.ts';
-import { Corpus } from '../../domain/corpus/corpus.ts';
-import { Matches } from '../../domain/corpus/matches.ts';
-import type { View } from '../../domain/corpus/view.ts';
-import { type Candidate, reciprocalRanks, type Scores, type Signal } from '../../domain/fusion.ts';
-import { liesIn } from '../../domain/time/stretch.ts';
-import { type CorpusHead, corpusHead, sourcesOf } from '../../graph/corpus.ts';
-import { searchKeywords } from '../../graph/keywords.ts';
-import type { Engine } from '../engine.ts';
+import { emphasise, speakersNamed } from '../../../domain/asking/emphasis.ts';
+import { Corpus } from '../../../domain/corpus/corpus.ts';
+import { Matches } from '../../../domain/corpus/matches.ts';
+import type { View } from '../../../domain/corpus/view.ts';
+import { type Candidate, reciprocalRanks, type Scores, type Signal } from '../../../domain/fusion.ts';
+import { liesIn } from '../../../domain/time/stretch.ts';
+import { type CorpusHead, corpusHead, sourcesOf } from '../../../graph/corpus.ts';
+import { searchKeywords } from '../../../graph/keywords.ts';
+import type { Engine } from '../../engine.ts';
+import type { Question } from '../question.ts';
 import { Meaning } from './meaning.ts';
-import type { Question } from './question.ts';
 
 /** What the signals of one recall share. */
 export interface Search {

@@ -1,6 +1,6 @@
-import type { Entry } from '../../domain/corpus/entry.ts';
-import { namesWrittenIn } from '../../domain/corpus/naming.ts';
-import { type Reason, type Scores, valueIn } from '../../domain/fusion.ts';
+import type { Entry } from '../../../domain/corpus/entry.ts';
+import { namesWrittenIn } from '../../../domain/corpus/naming.ts';
+import { type Reason, type Scores, valueIn } from '../../../domain/fusion.ts';
 import type { Search } from './search.ts';
 
 /** In terms. A turn gains nothing from being longer. */

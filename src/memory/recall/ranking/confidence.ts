@@ -1,8 +1,8 @@
 import { sumBy } from 'es-toolkit';
-import { type Entry, isTurn } from '../../domain/corpus/entry.ts';
-import { namesWrittenIn } from '../../domain/corpus/naming.ts';
-import { type Fused, type Scores, valueIn } from '../../domain/fusion.ts';
-import { saidFit, toldFit } from '../../domain/time/fit.ts';
+import { type Entry, isTurn } from '../../../domain/corpus/entry.ts';
+import { namesWrittenIn } from '../../../domain/corpus/naming.ts';
+import { type Fused, type Scores, valueIn } from '../../../domain/fusion.ts';
+import { saidFit, toldFit } from '../../../domain/time/fit.ts';
 import { inView, type Search } from './search.ts';
 
 const HITS_CONSIDERED = 5;
@@ -11,7 +11,7 @@ const NEARBY = [-2, -1, 0, 1, 2];
 /** Below this, an answer is less likely than none. */
 export const EVEN_ODDS = 0.5;
 
-/** Log odds for each clue, with vectors and without. They were fitted for the default embedder; docs/recall.md says on what. */
+/** Log odds for each clue, with vectors and without. They suit the default embedder; docs/recall.md says how they were found. */
 const WEIGHTS = {
   base: [-4.7, -2.75],
   covered: [2.35, 4.75],

@@ -1,9 +1,9 @@
-import { within } from '../../domain/clock.ts';
-import { messageOf, Outage, ReverieError } from '../../domain/errors.ts';
-import type { Candidate } from '../../domain/fusion.ts';
-import type { Selection } from '../../vectors/store.ts';
-import type { Engine } from '../engine.ts';
-import type { Question } from './question.ts';
+import { within } from '../../../domain/clock.ts';
+import { Outage, ReverieError } from '../../../domain/errors.ts';
+import type { Candidate } from '../../../domain/fusion.ts';
+import type { Selection } from '../../../vectors/store.ts';
+import type { Engine } from '../../engine.ts';
+import type { Question } from '../question.ts';
 
 /** Past this, an answer from the other signals is worth more than waiting. */
 const DEADLINE_MS = 5_000;
@@ -26,10 +26,6 @@ export class Meaning {
     this.#question = question;
   }
 
-  get available(): boolean {
-    return !this.#failed.signal.aborted;
-  }
-
   /** The memories nearest to the query itself. */
   ofQuery(): Promise<Candidate[]> {
     const { query, filter, depth } = this.#question;
@@ -43,15 +39,16 @@ export class Meaning {
     selection: Selection = this.#question.filter,
     depth: number = this.#question.depth,
   ): Promise<Candidate[]> {
-    if (!this.available) return [];
+    const { signal: failed } = this.#failed;
+    if (failed.aborted) return [];
     const late = (): Error =>
       new Outage(`The vector search took over ${DEADLINE_MS / 1000} s. A large space or a model may still be loading.`);
     try {
       return await within(this.#engine.clock, DEADLINE_MS, this.#search(text, selection, depth), late);
     } catch (error) {
-      if (!(error instanceof ReverieError) && this.available) throw error;
-      if (this.available)
-        this.notices.add(`VECTOR was unavailable, so the hits come from keywords alone. ${messageOf(error)}`);
+      if (failed.aborted && error === failed.reason) return [];
+      if (!(error instanceof ReverieError)) throw error;
+      this.notices.add(`VECTOR was unavailable, so the hits come from keywords alone. ${error.message}`);
       this.#failed.abort();
       return [];
     }

@@ -1,9 +1,9 @@
-import { type Fused, Fusion, type Scores, type Signal } from '../../domain/fusion.ts';
-import type { Engine } from '../engine.ts';
+import { type Fused, Fusion, type Scores, type Signal } from '../../../domain/fusion.ts';
+import type { Engine } from '../../engine.ts';
+import type { Question } from '../question.ts';
+import { SIGNALS } from '../signals/signals.ts';
 import { confidenceIn } from './confidence.ts';
-import type { Question } from './question.ts';
 import { beginSearch } from './search.ts';
-import { SIGNALS } from './signals/signals.ts';
 
 export interface Ranking {
   signals: Signal[];
