@@ -18,6 +18,8 @@ export interface Configuration {
   signals?: Signal[];
   /** Taken out of the signals that the full configuration ran, question by question. */
   without?: Signal;
+  /** It gets one call in place of three, as DEEP's take most of a run. */
+  rankedOnly?: boolean;
 }
 
 export async function signalsOfServer(request: Request): Promise<Signal[]> {
@@ -28,7 +30,11 @@ export async function signalsOfServer(request: Request): Promise<Signal[]> {
 
 /** What the full configuration is compared with. */
 export function comparisonsOf({ effort, ablation, compareEfforts }: Plan, offered: Signal[]): Configuration[] {
-  const otherEfforts = EFFORTS.filter((other) => other !== effort).map((other) => ({ name: other, effort: other }));
+  const otherEfforts = EFFORTS.filter((other) => other !== effort).map((other) => ({
+    name: other,
+    effort: other,
+    rankedOnly: true,
+  }));
   const plain: Configuration = { name: 'KEYWORD+VECTOR', effort, signals: ['KEYWORD', 'VECTOR'] };
   return [
     ...(compareEfforts ? [...otherEfforts, plain] : []),

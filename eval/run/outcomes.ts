@@ -36,7 +36,7 @@ function outcomeOf(question: Question, replies: { ranked: Reply; wide?: Reply; p
 export async function ownOutcomes(ask: Asker, question: Question, configurations: Configuration[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let full: Reply | undefined;
-  for (const { effort, signals, without: leftOut } of configurations) {
+  for (const { effort, signals, without: leftOut, rankedOnly } of configurations) {
     if (full && leftOut) {
       const ranked = full.signals.includes(leftOut)
         ? await ask({ effort, signals: without(full.signals, leftOut), limit: RANKED_LIMIT })
@@ -45,6 +45,10 @@ export async function ownOutcomes(ask: Asker, question: Question, configurations
       continue;
     }
     const ranked = await ask({ effort, signals, limit: RANKED_LIMIT });
+    if (rankedOnly) {
+      outcomes.push(outcomeOf(question, { ranked }));
+      continue;
+    }
     const wide = await ask({ effort, signals, limit: CANDIDATE_LIMIT });
     const packed = await ask({ effort, signals, withContext: true });
     outcomes.push(outcomeOf(question, { ranked, wide, packed }));
