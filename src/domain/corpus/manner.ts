@@ -71,3 +71,7 @@ export function mannerOf(written: string): Manner {
     counted: COUNTED.test(text),
   };
 }
+
+export function questionsIn(text: string): string[] {
+  return (text.match(SENTENCE) ?? []).filter((sentence) => QUESTION.test(sentence));
+}
