@@ -128,11 +128,11 @@ export type Role =
 
 /** A way of finding candidates. */
 export type Signal =
-  /** The neighbouring turns, the document, the speaker, and whether a turn says anything. */
+  /** The neighbouring turns, the document and its title, the speaker, and whether a turn says anything. */
   | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
-  /** Names and titles in the query, and one step from the best matches through entities and facts. */
+  /** Names in the query, and one step from the best matches through entities and facts. */
   | 'LINK'
   /** Personalised PageRank from the best matches. */
   | 'PAGERANK'

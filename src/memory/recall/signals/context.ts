@@ -1,5 +1,6 @@
 import { sum } from 'es-toolkit';
 import type { Entry, Thread } from '../../../domain/corpus/entry.ts';
+import { titlesNamed } from '../../../domain/corpus/naming.ts';
 import { type Opinion, type Reason, type Scores, valueIn } from '../../../domain/fusion.ts';
 import type { Search } from '../ranking/search.ts';
 import { substanceReasons } from '../ranking/substance.ts';
@@ -27,13 +28,14 @@ export const context: SignalSource = {
   signal: 'CONTEXT',
   efforts: EVERY_EFFORT,
   judge(search: Search, { direct }: Standings): Opinion {
-    const { view, speakers } = search;
+    const { question, view, matches, speakers } = search;
     const anchors = [...direct.keys()].slice(0, ANCHORS);
     return {
       found: anchors.flatMap((anchor) => REACH.flatMap(({ offset }) => view.beside(anchor, -offset) ?? [])),
       reasons: {
         ...neighbourReasons(search, direct),
         ...documentReasons(direct),
+        titled: { turn: 1, text: 12, of: valueIn(titlesNamed(view, matches, question.query, [...direct.keys()])) },
         speaker: { turn: 1.3, text: 0, of: ({ speaker }) => Number(speaker !== undefined && speakers.has(speaker)) },
         ...substanceReasons(search, direct),
       },

@@ -34,7 +34,6 @@ export const link: SignalSource = {
     return {
       found: [named, further, ...Object.values(step)].flatMap((scores) => [...bestOf(scores, ARRIVALS).keys()]),
       reasons: {
-        titled: { turn: 1, text: 12, of: valueIn(titled) },
         named: { turn: 0.2, text: 2.5, of: valueIn(named) },
         about: { turn: 1, text: 11, of: valueIn(step.about) },
         shared: { turn: 2, text: 6.5, of: valueIn(step.shared) },

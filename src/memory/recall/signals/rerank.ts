@@ -29,7 +29,7 @@ export const rerank: SignalSource = {
     }
     const scores = scaled(bestOf(zip([...texts.keys()], logits), RERANKED), true);
     // The model takes an earlier request for a good answer to a new one, and can't see what ties a text to a seed.
-    const turn = question.intent.request ? 0.7 : 2.4;
+    const turn = question.intent.request ? 0 : 2.4;
     return { found: [], reasons: { read: { turn, text: 1, of: valueIn(scores) } } };
   },
 };
