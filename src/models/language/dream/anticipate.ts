@@ -1,0 +1,55 @@
+import { isSubset } from 'es-toolkit';
+import { z } from 'zod';
+import { citationsIn } from './checks/citations.ts';
+import { contentOf, withoutRepeats } from './checks/content.ts';
+import { Grounds } from './checks/grounds.ts';
+import { LONGEST_QUESTION, QUESTION, questionIn } from './checks/question.ts';
+import { isFaithful } from './checks/restatement.ts';
+import { askFor, citedField, itemsIn, itemsThatFit, textIn } from './fields.ts';
+import { fitPrompt, numbered } from './prompt.ts';
+import type { Asker, Shown } from './shown.ts';
+
+interface Answered {
+  question: string;
+  answer: string;
+  cited: number[];
+}
+
+const INSTRUCTIONS = `Write questions that someone may ask later, and that the passages answer.
+question: it stands alone, calls people by name and ends with "?".
+answer: one full sentence in the passages' own words and language. Add nothing.
+cited: the indices of the passages that give the answer.`;
+
+const LONGEST_ANSWER = 240;
+const LEAST_SHARED = 0.6;
+
+function answeredIn(item: Record<string, unknown>, passages: Shown[], whole: Grounds): Answered | undefined {
+  const question = questionIn(item.question, whole);
+  const answer = textIn(item.answer, LONGEST_ANSWER);
+  if (!question || !answer || isSubset(contentOf(question), contentOf(answer))) return undefined;
+  const { cited, sources } = citationsIn(item.cited, passages, `${question} ${answer}`);
+  const grounds = new Grounds({ sources, instructions: INSTRUCTIONS });
+  const holds = cited.length > 0 && grounds.supports(answer, LEAST_SHARED) && isFaithful(answer, sources);
+  return holds ? { question, answer, cited } : undefined;
+}
+
+/** Likely questions, each with an answer that the passages it cites bear out. */
+export async function anticipate(model: Asker, passages: Shown[], most: number): Promise<Answered[]> {
+  if (passages.length === 0 || most < 1) return [];
+  const count = itemsThatFit(model, most, LONGEST_QUESTION + LONGEST_ANSWER);
+  const { messages, allowance } = fitPrompt(model, INSTRUCTIONS, (allowance) => [
+    ...numbered(allowance.lines(allowance.keep(passages))),
+    `Questions wanted: ${count}`,
+  ]);
+  const shown = allowance.keep(passages);
+  const item = z.object({
+    question: QUESTION,
+    answer: z.string().max(LONGEST_ANSWER),
+    cited: citedField(shown.length),
+  });
+  const reply = await askFor(model, messages, { questions: z.array(item).min(1).max(count) });
+
+  const whole = new Grounds({ sources: shown, instructions: INSTRUCTIONS });
+  const answered = itemsIn(reply.questions).flatMap((proposed) => answeredIn(proposed, shown, whole) ?? []);
+  return withoutRepeats(answered, ({ question }) => question).slice(0, most);
+}

@@ -1,0 +1,74 @@
+import { DateTime, FixedOffsetZone } from 'luxon';
+import { type Days, dateOf, dayAt, days, stretchOf } from '../../../../domain/time/calendar.ts';
+import { likeliest } from '../../../../domain/time/occurrences.ts';
+import { mentionsIn } from '../../../../domain/time/read.ts';
+import type { Shown } from '../shown.ts';
+
+interface Dated {
+  words: string;
+  /** Every reading, and the likeliest. */
+  possible: Days[];
+  likely: Days[];
+}
+
+const UTC = FixedOffsetZone.utcInstance;
+/** A range is read as its two ends, or else any range around a true date would pass for that date. */
+const JOINT = / (?:to|through|until|till|and) |(?<=\b\d{4}) ?[-–—] ?(?=\d{4}\b)/g;
+
+function dayOf(date: string): number {
+  return dayAt(Date.parse(date), UTC) ?? 0;
+}
+
+/** The dates in a text, counted from `date`, and what is left of the text without them. */
+export function readDates({ text, date }: Shown): { dates: Dated[]; rest: string } {
+  const today = dayOf(date);
+  const apart = text.replace(JOINT, (joint) => ';'.padEnd(joint.length));
+  const mentions = [...mentionsIn(apart, today)].filter(({ vague }) => !vague);
+  return {
+    dates: mentions.map((mention) => ({
+      words: text.slice(mention.at, mention.end),
+      possible: mention.periods,
+      likely: mention.recurs ? likeliest(mention, today) : mention.periods,
+    })),
+    rest: mentions.reduceRight((left, { at, end }) => left.slice(0, at) + left.slice(end), text),
+  };
+}
+
+export function undated(shown: Shown): Shown {
+  return { ...shown, text: readDates(shown).rest };
+}
+
+export function daysTold(shown: Shown): Days[] {
+  return readDates(shown).dates.flatMap(({ likely }) => likely);
+}
+
+export function dayWritten({ date }: Shown): Days {
+  return days(dayOf(date));
+}
+
+/** A date may be put more roughly than it is known, but never more finely. */
+export function isTrueOf(claimed: Days, known: Days): boolean {
+  const overlaps = claimed.from < known.until && known.from < claimed.until;
+  return overlaps && claimed.until - claimed.from >= known.until - known.from;
+}
+
+export function yearOf({ from }: Days): string {
+  return String(dateOf(from).year);
+}
+
+function wordingOf(period: Days): string | undefined {
+  const start = DateTime.fromMillis(stretchOf(period, UTC).from, { zone: UTC });
+  const length = period.until - period.from;
+  if (length === 1) return start.toFormat('yyyy-MM-dd');
+  if (length === 7) return `the week of ${start.toFormat('yyyy-MM-dd')}`;
+  if (start.day === 1 && length === start.daysInMonth) return start.toFormat('yyyy-MM');
+  return start.ordinal === 1 && length === start.daysInYear ? start.toFormat('yyyy') : undefined;
+}
+
+/** What a text's relative dates stand for. Small models can't count days. */
+export function resolvedDates(shown: Shown): { words: string; meaning: string }[] {
+  return readDates(shown).dates.flatMap(({ words, likely: [period, other] }) => {
+    const meaning = period && !other && !/\d{4}/.test(words) && wordingOf(period);
+    return meaning ? { words, meaning } : [];
+  });
+}

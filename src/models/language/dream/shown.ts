@@ -1,0 +1,11 @@
+import type { LanguageModel } from '../language-model.ts';
+
+/** Stored text as the model is shown it. */
+export interface Shown {
+  text: string;
+  speaker?: string;
+  /** An ISO day. */
+  date: string;
+}
+
+export type Asker = Pick<LanguageModel, 'ask' | 'room'>;

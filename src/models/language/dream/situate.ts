@@ -1,0 +1,39 @@
+import { isSubset } from 'es-toolkit';
+import { z } from 'zod';
+import { estimateTokens } from '../../../domain/text/tokens.ts';
+import { contentOf } from './checks/content.ts';
+import { Grounds } from './checks/grounds.ts';
+import { supportedProse } from './checks/prose.ts';
+import { askFor } from './fields.ts';
+import { fitPrompt, MAIN } from './prompt.ts';
+import type { Asker, Shown } from './shown.ts';
+
+const INSTRUCTIONS = `Say where the passage belongs in its document, to help a search find it.
+context: one or two short sentences that name the document's topic, and who or what the passage is about.
+Use the document's own words and language. Don't copy the passage. Add nothing.`;
+
+const LONGEST = 400;
+const MOST_TOKENS = 100;
+const LEAST_SHARED = 0.3;
+
+/** A few words that place a passage in its document. `others` are dropped from the end if they don't fit. */
+export async function situate(
+  model: Asker,
+  passage: Shown,
+  { title, others }: { title?: string; others: Shown[] },
+): Promise<string | undefined> {
+  const notes = title ? [title] : [];
+  const { messages, allowance } = fitPrompt(model, INSTRUCTIONS, (allowance) => [
+    ...notes.map((note) => `Title: ${allowance.quote(note)}`),
+    'Document:',
+    ...allowance.lines(allowance.keep(others)),
+    `Passage: ${allowance.line(passage, MAIN)}`,
+  ]);
+  const reply = await askFor(model, messages, { context: z.string().max(LONGEST) });
+
+  const grounds = new Grounds({ sources: [passage, ...allowance.keep(others)], notes, instructions: INSTRUCTIONS });
+  const context = supportedProse(reply.context, LONGEST, grounds, LEAST_SHARED);
+  if (!context || estimateTokens(context) > MOST_TOKENS) return undefined;
+  // The passage's own words are indexed already.
+  return isSubset(contentOf(passage.text), contentOf(context)) ? undefined : context;
+}
