@@ -75,6 +75,18 @@ describe('restate', () => {
     expect(await restated(passage, [text])).toEqual([]);
   });
 
+  test.each([
+    ['I ran a race yesterday.', 'Yesterday, Priya ran a race.', 'On 2024-03-09, Priya ran a race.'],
+    ['I ran a race last year.', 'Priya ran a race last year.', 'Priya ran a race in 2023.'],
+    ['I have run since last month.', 'Priya has run since last month.', 'Priya has run since 2024-02.'],
+    ['I ran a race in February.', 'Priya ran a race in February 2024.', 'Priya ran a race in February 2024.'],
+    ['I run on Mondays.', 'Priya runs on Mondays.', 'Priya runs on Mondays.'],
+    ['I run every Friday.', 'Priya runs every Friday.', 'Priya runs every Friday.'],
+    ['My birthday is on 3 May.', "Priya's birthday is on 3 May.", "Priya's birthday is on 3 May."],
+  ])('a date that is copied from %j is resolved, unless it may recur', async (passage, copied, text) => {
+    expect(await restated(passage, [copied])).toMatchObject([{ text }]);
+  });
+
   test('earlier passages lend names, and no facts', async () => {
     const texts = ['Tomas teaches chemistry.', 'Tomas moved to Braga.'];
     expect(await restated('He teaches chemistry.', texts, [said('Tomas moved to Braga.')])).toMatchObject([
@@ -154,7 +166,7 @@ describe('summarise', () => {
 
 describe('reconcile', () => {
   const verdict = (action, old, statement, text = '') =>
-    answer({ index: 1, action, text }, reconcile, said(statement), [DIARY[2], said(old, '2024-01-01')]);
+    answer({ verdict: { index: 1, action, text } }, reconcile, said(statement), [DIARY[2], said(old, '2024-01-01')]);
 
   test.each([
     ['NOOP', 'Priya likes pizza.', 'Priya really likes pizza.'],
@@ -212,7 +224,7 @@ describe('reconcile', () => {
   test.each([said('Priya lives in Lisbon.', '2024-01-01', 'Tomas'), said('Priya lives in Lisbon.', '2025-01-01')])(
     "another speaker's statement, or a later one, is never replaced (%#)",
     async (old) => {
-      const reply = { index: 0, action: 'DELETE' };
+      const reply = { verdict: { index: 0, action: 'DELETE' } };
       expect(await answer(reply, reconcile, said('Priya moved to Porto.'), [old])).toEqual({ action: 'ADD' });
     },
   );
@@ -221,7 +233,7 @@ describe('reconcile', () => {
     { action: 'NOOP', index: 3 },
     { action: 'MERGE', index: 0 },
   ])('%j is rejected', async (reply) => {
-    expect(await answer(reply, reconcile, DIARY[0], DIARY)).toBeUndefined();
+    expect(await answer({ verdict: reply }, reconcile, DIARY[0], DIARY)).toBeUndefined();
   });
 });
 
@@ -276,6 +288,8 @@ test('anticipate keeps the answers that their citations bear out', async () => {
     { ...far, answer: 'Priya ran 15 km.' },
     { ...far, cited: [1] },
     { ...far, cited: [] },
+    { ...far, answer: 'I ran 12 km.' },
+    { question: 'Where is the running club?', answer: 'At the pottery studio.', cited: [1, 2] },
     { ...far, cited: [7] },
     { ...far, question: 'How far did Priya run in Oslo?' },
     { question: 'What does Priya eat?', answer: 'Priya eats meat.', cited: [1] },

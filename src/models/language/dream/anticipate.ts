@@ -1,11 +1,11 @@
-import { isSubset } from 'es-toolkit';
+import { intersection, isSubset } from 'es-toolkit';
 import { z } from 'zod';
 import { citationsIn } from './checks/citations.ts';
-import { contentOf, withoutRepeats } from './checks/content.ts';
+import { contentOf, FIRST_PERSON, withoutRepeats } from './checks/content.ts';
 import { Grounds } from './checks/grounds.ts';
 import { LONGEST_QUESTION, QUESTION, questionIn } from './checks/question.ts';
 import { isFaithful } from './checks/restatement.ts';
-import { askFor, citedField, itemsIn, itemsThatFit, textIn } from './fields.ts';
+import { askFor, citedField, type Fields, itemsIn, itemsThatFit, textIn } from './fields.ts';
 import { fitPrompt, numbered } from './prompt.ts';
 import type { Asker, Shown } from './shown.ts';
 
@@ -16,20 +16,25 @@ interface Answered {
 }
 
 const INSTRUCTIONS = `Write questions that someone may ask later, and that the passages answer.
+cited: the index of the passage to ask about, or of several.
 question: it stands alone, calls people by name and ends with "?".
-answer: one full sentence in the passages' own words and language. Add nothing.
-cited: the indices of the passages that give the answer.`;
+answer: one full sentence in the passages' own words and language. Add nothing.`;
 
 const LONGEST_ANSWER = 240;
 const LEAST_SHARED = 0.6;
 
-function answeredIn(item: Record<string, unknown>, passages: Shown[], whole: Grounds): Answered | undefined {
+function answeredIn(item: Fields, passages: Shown[], whole: Grounds): Answered | undefined {
   const question = questionIn(item.question, whole);
   const answer = textIn(item.answer, LONGEST_ANSWER);
   if (!question || !answer || isSubset(contentOf(question), contentOf(answer))) return undefined;
   const { cited, sources } = citationsIn(item.cited, passages, `${question} ${answer}`);
+  if (cited.length === 0 || (FIRST_PERSON.test(answer) && sources.some(({ speaker }) => speaker))) return undefined;
+  // An answer taken from one passage to a question about another is made of true words, and wrong.
+  const citedFor = (text: string): number[] => citationsIn(cited, passages, text).cited;
+  const asked = citedFor(question);
+  if (asked.length > 0 && intersection(asked, citedFor(answer)).length === 0) return undefined;
   const grounds = new Grounds({ sources, instructions: INSTRUCTIONS });
-  const holds = cited.length > 0 && grounds.supports(answer, LEAST_SHARED) && isFaithful(answer, sources);
+  const holds = grounds.supports(answer, LEAST_SHARED) && isFaithful(answer, sources);
   return holds ? { question, answer, cited } : undefined;
 }
 
@@ -42,10 +47,11 @@ export async function anticipate(model: Asker, passages: Shown[], most: number):
     `Questions wanted: ${count}`,
   ]);
   const shown = allowance.keep(passages);
+  // Small models cite at random once they have answered, so they pick the passages first.
   const item = z.object({
+    cited: citedField(shown.length),
     question: QUESTION,
     answer: z.string().max(LONGEST_ANSWER),
-    cited: citedField(shown.length),
   });
   const reply = await askFor(model, messages, { questions: z.array(item).min(1).max(count) });
 

@@ -1,10 +1,11 @@
+import { z } from 'zod';
 import { askFor, choiceIn, indexField } from './fields.ts';
-import { fitPrompt, numbered, quotedName } from './prompt.ts';
+import { fitPrompt, LONGEST_NAME, numbered, quotedName } from './prompt.ts';
 import type { Asker } from './shown.ts';
 
 const INSTRUCTIONS = `Choose the candidate that means the same as the relation.
 It must run in the same direction: "owns" is not "is owned by". Being related is not enough.
-choice: the candidate's index, or null if none means the same.`;
+name: that candidate's name. choice: its index. Both are null if none means the same.`;
 
 const MOST_EXAMPLES = 3;
 const CANDIDATE_WEIGHT = 2;
@@ -25,9 +26,12 @@ export async function choosePredicate(
     ),
     `Relation: ${quotedName(open.name)}`,
     ...allowance.keep(open.examples.slice(0, MOST_EXAMPLES)).map((example) => `As in: ${allowance.quote(example)}`),
+    `Which candidate means the same as ${quotedName(open.name)}?`,
   ]);
   const { length } = allowance.keep(candidates, CANDIDATE_WEIGHT);
-  const reply = await askFor(model, messages, { choice: indexField(length).nullable() });
+  // Asked for a bare index, small models answer 0. The name is there only to be written first.
+  const name = z.string().max(LONGEST_NAME).nullable();
+  const reply = await askFor(model, messages, { name, choice: indexField(length).nullable() });
   const choice = choiceIn(reply.choice, length, candidates.length);
   return typeof choice === 'number' ? candidates[choice]?.name : choice;
 }

@@ -3,7 +3,7 @@ import { type ZodRawShape, type ZodType, z } from 'zod';
 import type { Message } from '../language-model.ts';
 import type { Asker } from './shown.ts';
 
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
 const [TRIVIAL, MIDDLING, VITAL] = [1, 5, 10];
 const MOST_CITED = 5;
@@ -44,8 +44,12 @@ export function listIn(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+export function fieldsIn(value: unknown): Fields {
+  return Object(value);
+}
+
 export function itemsIn(value: unknown): Fields[] {
-  return listIn(value).map((item) => Object(item));
+  return listIn(value).map(fieldsIn);
 }
 
 /** On one line. Decoding cuts a text off at `longest`, so one of just that length is over-long too. */

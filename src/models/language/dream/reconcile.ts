@@ -3,7 +3,7 @@ import { ENDING, haveOneTopic, supersedes } from './checks/change.ts';
 import { covers, repeats } from './checks/coverage.ts';
 import { keepsDenials } from './checks/denials.ts';
 import { Grounds } from './checks/grounds.ts';
-import { askFor, indexField, indexIn, textIn } from './fields.ts';
+import { askFor, fieldsIn, indexField, indexIn, textIn } from './fields.ts';
 import { fitPrompt, MAIN, numbered } from './prompt.ts';
 import type { Asker, Shown } from './shown.ts';
 
@@ -16,7 +16,7 @@ NOOP: that one already says the same.
 DELETE: the new one shows that it is no longer true.
 UPDATE: the new one adds detail to it.
 ADD: the new one is a different fact, and both can be true.
-text: for UPDATE, one sentence that says all that both say. Otherwise "".`;
+Only for UPDATE, add text: one sentence that says all that both say.`;
 
 const ACTION = z.enum(['ADD', 'NOOP', 'UPDATE', 'DELETE']);
 const LONGEST = 400;
@@ -42,11 +42,13 @@ export async function reconcile(model: Asker, statement: Shown, nearest: Shown[]
     `New: ${allowance.line(statement, MAIN)}`,
   ]);
   const { length } = allowance.keep(nearest);
-  const reply = await askFor(model, messages, {
-    index: indexField(length),
-    action: ACTION,
-    text: z.string().max(LONGEST),
-  });
+  const closest = { index: indexField(length) };
+  // A small model fills any text field that it is given, up to the limit.
+  const verdict = z.union([
+    z.object({ ...closest, action: ACTION.exclude(['UPDATE']) }),
+    z.object({ ...closest, action: ACTION.extract(['UPDATE']), text: z.string().max(LONGEST) }),
+  ]);
+  const reply = fieldsIn((await askFor(model, messages, { verdict })).verdict);
 
   const action = ACTION.safeParse(reply.action).data;
   if (action === 'ADD') return { action };

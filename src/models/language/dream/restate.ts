@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { contentOf, FIRST_PERSON, withoutRepeats } from './checks/content.ts';
-import { resolvedDates } from './checks/dates.ts';
+import { resolvedDates, withDatesResolved } from './checks/dates.ts';
 import { Grounds } from './checks/grounds.ts';
 import { isFaithful } from './checks/restatement.ts';
 import { askFor, IMPORTANCE, IMPORTANCE_RULE, importanceIn, itemsIn, itemsThatFit, textIn } from './fields.ts';
@@ -46,7 +46,8 @@ export async function restate(
   const statements = itemsIn(reply.statements).flatMap((item) => {
     const text = textIn(item.text, LONGEST);
     if (!text || !standsAlone(text, passage) || !grounds.supports(text, LEAST_SHARED)) return [];
-    return isFaithful(text, [passage]) ? { text, importance: importanceIn(item.importance) } : [];
+    if (!isFaithful(text, [passage])) return [];
+    return { text: withDatesResolved(text, passage), importance: importanceIn(item.importance) };
   });
   return withoutRepeats(statements, ({ text }) => text).slice(0, most);
 }

@@ -9,8 +9,8 @@ import { fitPrompt, MAIN } from './prompt.ts';
 import type { Asker, Shown } from './shown.ts';
 
 const INSTRUCTIONS = `Say where the passage belongs in its document, to help a search find it.
-context: one or two short sentences that name the document's topic, and who or what the passage is about.
-Use the document's own words and language. Don't copy the passage. Add nothing.`;
+Name the document and who or what the passage is about, briefly, in the document's own words and language.
+Example: {"context":"From Orsolya's notes on weaving, about the sale of her loom."}`;
 
 const LONGEST = 400;
 const MOST_TOKENS = 100;
@@ -28,6 +28,7 @@ export async function situate(
     'Document:',
     ...allowance.lines(allowance.keep(others)),
     `Passage: ${allowance.line(passage, MAIN)}`,
+    'What is this passage from, and what is it about?',
   ]);
   const reply = await askFor(model, messages, { context: z.string().max(LONGEST) });
 

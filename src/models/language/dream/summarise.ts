@@ -31,12 +31,11 @@ const LONGEST_KEYWORD = 40;
 const MOST_KEYWORDS = 6;
 const LEAST_SHARED = 0.4;
 
-function instructionsFor(form: Material['form']): string {
-  return `Summarise the facts and passages. ${TASKS[form]}
+const INSTRUCTIONS = `Summarise the facts and passages.
 text: two to five sentences in the material's own words and language. Call speakers by name. Add nothing.
 title: a few words. keywords: words from the material.
-${IMPORTANCE_RULE}`;
-}
+${IMPORTANCE_RULE}
+Example: {"text":"Orsolya is a weaver in Szeged. She sold her loom in 2019.","title":"Orsolya's weaving","keywords":["weaver","loom"],"importance":4}`;
 
 /** A title that is rejected gives way to the subject. */
 export async function summarise(
@@ -44,11 +43,12 @@ export async function summarise(
   { form, subject, facts, passages }: Material,
 ): Promise<{ title: string; text: string; keywords: string[]; importance: number } | undefined> {
   if (facts.length + passages.length === 0) return undefined;
-  const instructions = instructionsFor(form);
-  const { messages, allowance } = fitPrompt(model, instructions, (allowance) => [
+  const { messages, allowance } = fitPrompt(model, INSTRUCTIONS, (allowance) => [
     `Subject: ${allowance.quote(subject)}`,
     ...allowance.keep(facts).map((fact) => `Fact: ${allowance.quote(fact)}`),
     ...allowance.lines(sortBy(allowance.keep(passages), ['date'])),
+    // A small model goes on from the last lines that it has read.
+    `${TASKS[form]} Write full sentences.`,
   ]);
   const longest = Math.min(LONGEST, Math.floor(replyLength(model) / 2));
   // The text comes first, so that the rest is drawn from it.
@@ -60,7 +60,11 @@ export async function summarise(
   });
 
   const notes = [subject, ...allowance.keep(facts)];
-  const grounds = new Grounds({ sources: allowance.keep(passages), notes, instructions });
+  const grounds = new Grounds({
+    sources: allowance.keep(passages),
+    notes,
+    instructions: `${INSTRUCTIONS} ${TASKS[form]}`,
+  });
   const text = supportedProse(reply.text, longest, grounds, LEAST_SHARED);
   if (!text) return undefined;
   const title = textIn(reply.title, LONGEST_TITLE);

@@ -1,7 +1,9 @@
+import { capitalize } from 'es-toolkit';
 import { DateTime, FixedOffsetZone } from 'luxon';
 import { type Days, dateOf, dayAt, days, stretchOf } from '../../../../domain/time/calendar.ts';
 import { likeliest } from '../../../../domain/time/occurrences.ts';
 import { mentionsIn } from '../../../../domain/time/read.ts';
+import { find } from '../../checks/find.ts';
 import type { Shown } from '../shown.ts';
 
 interface Dated {
@@ -14,6 +16,11 @@ interface Dated {
 const UTC = FixedOffsetZone.utcInstance;
 /** A range is read as its two ends, or else any range around a true date would pass for that date. */
 const JOINT = / (?:to|through|until|till|and) |(?<=\b\d{4}) ?[-–—] ?(?=\d{4}\b)/g;
+const RELATIVE = /\b(?:yesterday|today|tonight|tomorrow|last|this|next|ago)\b/i;
+const ISO_DAY = /^\d{4}-\d\d-\d\d$/;
+const PREPOSITION = /\b(?:on|in|since|until|till|by|from|to|for|of|before|after|during|is|was) $/i;
+/** The words are a possessive, or the start of a date that is complete. */
+const HAS_MORE_DATE = /^(?:['’]s|,? \(?\d)/;
 
 function dayOf(date: string): number {
   return dayAt(Date.parse(date), UTC) ?? 0;
@@ -65,10 +72,23 @@ function wordingOf(period: Days): string | undefined {
   return start.ordinal === 1 && length === start.daysInYear ? start.toFormat('yyyy') : undefined;
 }
 
-/** What a text's relative dates stand for. Small models can't count days. */
+/** What a text's relative dates stand for, as small models can't count days. A bare "Friday" may mean every one. */
 export function resolvedDates(shown: Shown): { words: string; meaning: string }[] {
   return readDates(shown).dates.flatMap(({ words, likely: [period, other] }) => {
-    const meaning = period && !other && !/\d{4}/.test(words) && wordingOf(period);
+    const meaning = period && !other && RELATIVE.test(words) && wordingOf(period);
     return meaning ? { words, meaning } : [];
   });
+}
+
+/** Small models tend to copy "yesterday" even when they are told what it means. */
+export function withDatesResolved(text: string, source: Shown): string {
+  return resolvedDates(source).reduce((resolved, { words, meaning }) => {
+    const [span] = find(words, resolved);
+    if (!span) return resolved;
+    const [before, after] = [resolved.slice(0, span.from), resolved.slice(span.to)];
+    if (HAS_MORE_DATE.test(after)) return resolved;
+    const preposition = ISO_DAY.test(meaning) ? 'on' : 'in';
+    if (before === '') return `${capitalize(preposition)} ${meaning}${after}`;
+    return `${before}${PREPOSITION.test(before) ? '' : `${preposition} `}${meaning}${after}`;
+  }, text);
 }

@@ -12,7 +12,7 @@ const DENIAL_UNSPACED = /[不没]|ない|ません|않/u;
 const CLAUSE_END =
   /[.;:!?](?:\s|$)|\n|\b(?:but|because|(?:al)?though|while|whereas)\b|(?:,|\band|\bso) (?=(?:I|we|you|s?he|it|they|my)\b)/i;
 
-export function isDenial(text: string): boolean {
+function isDenial(text: string): boolean {
   return DENIAL.test(text) || (!isEnglish(text) && (DENIAL_ELSEWHERE.test(text) || DENIAL_UNSPACED.test(text)));
 }
 
