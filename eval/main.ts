@@ -18,6 +18,7 @@ interface Flags extends Choices {
   url?: string;
   seed: number;
   split: Split;
+  family?: string;
   json?: boolean;
 }
 
@@ -77,10 +78,12 @@ const program = new Command('npm run eval --')
   .addOption(new Option('--effort <effort>', 'of the full configuration').choices(EFFORTS).default('BALANCED'))
   .option('--compare-efforts', 'add the other efforts, and KEYWORD+VECTOR', false)
   .option('--no-ablation', "don't leave out each signal in turn")
+  .option('--dream', 'dream first, and compare with a copy of each space that has not', false)
   .option('--foreign', "also put the next space's questions to each space", false)
   .option('--spaces <n>', 'take only the first n spaces of each suite', positiveNumber)
   .option('--every <n>', 'ask only every nth question of each space', positiveNumber, 1)
   .addOption(new Option('--split <split>', "the scenarios' templates").choices(Object.keys(SPLITS)).default('scored'))
+  .addOption(new Option('--family <family>', 'only the scenarios of one family').choices(Object.keys(SPLITS.scored)))
   .option('--seed <n>', 'for the scenarios and the intervals', wholeNumber, 1)
   .option('--json', 'print a line of JSON for each suite')
   .action(run);

@@ -1,10 +1,11 @@
 import { LATEST } from '../src/domain/moment.ts';
+import { slotId } from '../src/graph/slots.ts';
 import { findDocument, sliceSource } from '../src/memory/documents.ts';
 import { erase } from '../src/memory/erase/erase.ts';
 import { remember } from '../src/memory/ingest/remember.ts';
 import { list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
-import { loadAll, loadMemories, loadPage } from './nodes.ts';
+import { loadAll, loadInSlot, loadMemories, loadPage } from './nodes.ts';
 
 export const documentResolvers: Resolvers = {
   Query: {
@@ -20,7 +21,7 @@ export const documentResolvers: Resolvers = {
   },
   Mutation: {
     remember: async (_, { documents }, { engine, space }) => {
-      const results = await remember(engine, space, documents);
+      const results = await engine.traffic.serve(space, () => remember(engine, space, documents));
       return results.map(({ outcome, document }) => ({
         outcome,
         document: document && { ...document, knownAt: LATEST },
@@ -45,6 +46,7 @@ export const documentResolvers: Resolvers = {
       const topic = await loaders.topics(knownAt).load(id);
       return (topic && (await loaders.entities.load(topic.rootId))) ?? null;
     },
+    summary: ({ id, knownAt }, _, context) => loadInSlot(context, slotId('document', id), knownAt),
     passages: ({ id, knownAt }, page, context) =>
       loadPage(context, id, { ...page, related: 'passages', knownAt }, (ids) => loadMemories(context, ids, knownAt)),
   },

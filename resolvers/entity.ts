@@ -1,9 +1,10 @@
 import { uniqBy } from 'es-toolkit';
 import { OWNER_WORD } from '../src/domain/entities/entity.ts';
 import { LATEST } from '../src/domain/moment.ts';
+import { similarPairs } from '../src/graph/similar.ts';
 import { addAlias, markDistinct, mergeEntities, renameEntity, unmergeEntity } from '../src/memory/entities/curate.ts';
 import { findEntity, searchEntities } from '../src/memory/entities/find.ts';
-import { list } from '../src/memory/lists.ts';
+import { checkWindow, list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
 import { loadEntities, loadEntity, loadMemories, loadPage } from './nodes.ts';
 
@@ -15,6 +16,10 @@ export const entityResolvers: Resolvers = {
       (await findEntity(engine.graph, space, 'name', OWNER_WORD))?.root ?? null,
     entities: async (_, input, context) =>
       loadEntities(context, await list(context.engine, context.space, 'entities', input)),
+    lookalikes: (_, window, { engine, space }) => {
+      checkWindow(window);
+      return similarPairs(engine.graph, space, ['REVIEW', 'UNSURE'], window);
+    },
     searchEntities: async (_, { prefix, first }, context) =>
       loadEntities(context, await searchEntities(context.engine.graph, context.space, prefix, first)),
   },
@@ -34,6 +39,7 @@ export const entityResolvers: Resolvers = {
       id === rootId ? null : ((await loaders.entities.load(rootId)) ?? null),
     merges: async ({ id }, _, { loaders, rows }) => rows.spend((await loaders.merges.load(id)) ?? []),
     distinctFrom: async ({ id }, _, context) => loadEntities(context, await context.loaders.distinctions.load(id)),
+    community: async ({ rootId }, _, { loaders }) => (await loaders.communityOf.load(rootId)) ?? null,
     timeline: (entity, input, { loaders }) => loaders.timelines(input).load(entity),
     mentions: ({ rootId }, page, context) =>
       loadPage(context, rootId, { ...page, related: 'mentions', knownAt: LATEST }, (ids) =>
@@ -43,6 +49,11 @@ export const entityResolvers: Resolvers = {
       loadPage(context, rootId, { ...page, related: 'neighbours', knownAt: LATEST }, (ids) =>
         loadEntities(context, ids),
       ),
+  },
+  Lookalike: {
+    entity: ({ id }, _, context) => loadEntity(context, id),
+    other: ({ otherId }, _, context) => loadEntity(context, otherId),
+    similarity: ({ cosine }) => cosine,
   },
   Merge: {
     entity: ({ entityId }, _, context) => loadEntity(context, entityId),

@@ -1,4 +1,5 @@
 import { compact } from 'es-toolkit';
+import { importanceOfFact } from '../src/domain/dream/importance.ts';
 import type { Bound, Fact } from '../src/domain/facts/fact.ts';
 import { builtIn } from '../src/domain/facts/predicates.ts';
 import { describeSpan } from '../src/domain/facts/wording.ts';
@@ -25,12 +26,14 @@ const partOf =
 
 export const factResolvers: Resolvers = {
   Query: {
-    timeline: (_, { entity, ...input }, { engine, space }) => timeline(engine, space, entity ?? undefined, input),
+    timeline: (_, { entity, ...input }, { engine, space }) =>
+      engine.traffic.serve(space, () => timeline(engine, space, entity ?? undefined, input)),
     fact: async (_, { id }, context) => (await loadAll(context, context.loaders.facts, [id])).map(today)[0] ?? null,
     predicates: (_, __, { engine, space }) => predicatesOf(engine.graph, space),
   },
   Mutation: {
-    assertFacts: async (_, { facts }, { engine, space }) => (await assertFacts(engine, space, facts)).map(today),
+    assertFacts: async (_, { facts }, { engine, space }) =>
+      (await engine.traffic.serve(space, () => assertFacts(engine, space, facts))).map(today),
     retractFact: async (_, { id }, { engine, space }) => today(await retractFact(engine, space, id)),
     definePredicate: (_, input, { engine, space }) => definePredicate(engine, space, input),
   },
@@ -52,6 +55,8 @@ export const factResolvers: Resolvers = {
   Fact: {
     subject: ({ subjectId }, _, context) => loadEntity(context, subjectId),
     object: ({ objectId }, _, context) => loadEntity(context, objectId),
+    canonicalPredicate: async ({ id }, _, { loaders }) => (await loaders.canonicalPredicates.load(id)) ?? null,
+    importance: ({ predicate }) => importanceOfFact(predicate),
     validFrom: partOf('from', 'occurredAt'),
     validFromPrecision: partOf('from', 'precision'),
     validFromBasis: partOf('from', 'basis'),

@@ -1,8 +1,12 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { DocumentView, MemoryView, FactView, HitView, StatusView } from './views.ts';
+import type { DocumentView, MemoryView, FactView, PassView, HitView, StatusView } from './views.ts';
 import type { Entity as StoredEntity } from '../src/domain/entities/entity.ts';
 import type { Merge as StoredMerge } from '../src/graph/merges.ts';
 import type { Predicate as StoredPredicate } from '../src/domain/facts/predicates.ts';
+import type { Community as StoredCommunity } from '../src/domain/dream/communities.ts';
+import type { Category as StoredCategory } from '../src/graph/categories.ts';
+import type { SimilarPair } from '../src/graph/similar.ts';
+import type { Dream as StoredDream } from '../src/domain/dream/dream.ts';
 import type { Recall as RecallResult } from '../src/memory/recall/recall.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
@@ -37,6 +41,76 @@ export type BoltAddress = {
   url: Scalars['String']['output'];
   /** Neo4j's user. */
   user: Scalars['String']['output'];
+};
+
+/** A heading for passages, which the user defines and dreams assign. */
+export type Category = {
+  /** What belongs in it. Passages are compared with this. */
+  description: Scalars['String']['output'];
+  /** As it was last given. */
+  name: Scalars['String']['output'];
+  /** How many active passages are in it. */
+  size: Scalars['Int']['output'];
+};
+
+/** Entities that are tied more to each other than to the rest. */
+export type Community = {
+  /** Largest first. */
+  children: Array<Community>;
+  /** It stays the same between dreams, while most of its members do. */
+  id: Scalars['ID']['output'];
+  /** 0, or 1 if it is made of smaller communities. */
+  level: Scalars['Int']['output'];
+  /** Highest rank first. */
+  members: Array<Entity>;
+  /** Its summary's title, or until it has one, the names of its leading members. */
+  name: Scalars['String']['output'];
+  /** The larger one that it is part of. */
+  parent?: Maybe<Community>;
+  /** How many entities it has, with those of its children. */
+  size: Scalars['Int']['output'];
+  /** Null until a dream has written one, and if no passage speaks of its members. */
+  summary?: Maybe<Memory>;
+};
+
+
+/** Entities that are tied more to each other than to the rest. */
+export type CommunityChildrenArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** Entities that are tied more to each other than to the rest. */
+export type CommunityMembersArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+/** An order, by one field. Ties go by the next order, and last by id. */
+export type CommunitySort = {
+  /** By level. */
+  level?: InputMaybe<SortDirection>;
+  /** By how many entities it has. */
+  size?: InputMaybe<SortDirection>;
+};
+
+/** All that is given must hold. */
+export type CommunityWhere = {
+  /** All of these hold. */
+  AND?: InputMaybe<Array<CommunityWhere>>;
+  /** This doesn't hold. A test of a missing value holds neither way. */
+  NOT?: InputMaybe<CommunityWhere>;
+  /** At least one of these holds. */
+  OR?: InputMaybe<Array<CommunityWhere>>;
+  /** Its id. */
+  id?: InputMaybe<IdScalarFilters>;
+  /** 0 or 1. */
+  level?: InputMaybe<IntScalarFilters>;
+  /** Its parent's id. With `eq: null`, the communities that are part of no other. */
+  parentId?: InputMaybe<IdScalarFilters>;
+  /** How many entities it has. */
+  size?: InputMaybe<IntScalarFilters>;
 };
 
 /**
@@ -93,6 +167,8 @@ export type Document = {
   passages: MemoryPage;
   /** When its latest change was stored. As `knownAt`, it shows the space just after that write. */
   recordedAt: Scalars['DateTime']['output'];
+  /** Its gist, once a dream has written one. */
+  summary?: Maybe<Memory>;
   /** As they were given, without repeats. */
   tags: Array<Scalars['String']['output']>;
   /**
@@ -175,6 +251,83 @@ export type DocumentWhere = {
   title?: InputMaybe<StringScalarFilters>;
 };
 
+/** One run of the passes over a space. */
+export type Dream = {
+  /** Null until it ends. */
+  endedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** For `dream`, `dreamProgress` and `cancelDream`. */
+  id: Scalars['ID']['output'];
+  /** In the order in which they run. */
+  passes: Array<DreamPass>;
+  /** From 0 to 1; it never falls. */
+  progress: Scalars['Float']['output'];
+  /** When it was last asked for. */
+  queuedAt: Scalars['DateTime']['output'];
+  /** Its passes' together. */
+  seconds: Scalars['Float']['output'];
+  /** Null while it is queued. */
+  startedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** It has FAILED if any pass has, though the others still ran. */
+  state: RunState;
+  /** Its passes' together. */
+  tokens: Scalars['Int']['output'];
+  /** What started it. */
+  trigger: DreamTrigger;
+};
+
+/** One sort of change that a pass made. */
+export type DreamChange = {
+  /** How many. */
+  count: Scalars['Int']['output'];
+  /** Such as `memories written`. */
+  what: Scalars['String']['output'];
+};
+
+/** One job of a dream. */
+export type DreamPass = {
+  /** How many things it created, changed or archived. */
+  changes: Scalars['Int']['output'];
+  /** The same, by sort of change. */
+  details: Array<DreamChange>;
+  /** The memories that it wrote, less any that have been erased. */
+  memories: Array<Memory>;
+  /** Such as `communities`. */
+  name: Scalars['String']['output'];
+  /** The group that it is in. */
+  phase: DreamPhase;
+  /** From 0 to 1. */
+  progress: Scalars['Float']['output'];
+  /** Why it was skipped or failed, or what it left undone. */
+  reason?: Maybe<Scalars['String']['output']>;
+  /** How long it worked. Giving way to requests doesn't count. */
+  seconds: Scalars['Float']['output'];
+  /** Where it stands. */
+  state: RunState;
+  /** What it sent to the language model and got back. */
+  tokens: Scalars['Int']['output'];
+};
+
+
+/** One job of a dream. */
+export type DreamPassMemoriesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+/** A group of passes. */
+export type DreamPhase =
+  /** Cheap upkeep that needs no language model. */
+  | 'NREM'
+  /** Passes that write summaries, answers and insights. */
+  | 'REM';
+
+/** What started a dream. */
+export type DreamTrigger =
+  /** The space was idle and had changed. */
+  | 'IDLE'
+  /** `startDream`. */
+  | 'REQUESTED';
+
 /** More effort takes more candidates from each signal. */
 export type Effort =
   /** Adds LINK. */
@@ -188,6 +341,8 @@ export type Effort =
 export type Entity = {
   /** Its other names, and those of the entities that are merged into it. */
   aliases: Array<Scalars['String']['output']>;
+  /** The smallest community that it is in. Null before a dream, and if it is tied to no other entity. */
+  community?: Maybe<Community>;
   /** The entities that it is marked as distinct from. */
   distinctFrom: Array<Entity>;
   /** It stays the same when the entity is renamed. */
@@ -204,8 +359,12 @@ export type Entity = {
   name: Scalars['String']['output'];
   /** The entities that a fact joins it to, at any time in the world. */
   neighbours: EntityPage;
+  /** Its PageRank among the space's entities, from 0.15 up. Null before a dream. */
+  rank?: Maybe<Scalars['Float']['output']>;
   /** When it was first named. */
   recordedAt: Scalars['DateTime']['output'];
+  /** From 0, if every passage mentions it, to 1. Null before a dream. */
+  specificity?: Maybe<Scalars['Float']['output']>;
   /** Its facts, as in `Query.timeline`. */
   timeline: FactPage;
   /** As it was stated, or else a guess. */
@@ -251,6 +410,8 @@ export type EntityPage = {
 export type EntitySort = {
   /** By name, capitals first. */
   name?: InputMaybe<SortDirection>;
+  /** By PageRank. */
+  rank?: InputMaybe<SortDirection>;
   /** By when it was first named. */
   recordedAt?: InputMaybe<SortDirection>;
   /** By kind. */
@@ -292,6 +453,8 @@ export type EntityWhere = {
   key?: InputMaybe<StringScalarFilters>;
   /** Its own name. `searchEntities` also reads aliases, and ignores case. */
   name?: InputMaybe<StringScalarFilters>;
+  /** Its PageRank. Any test of it leaves out the entities that no dream has ranked. */
+  rank?: InputMaybe<FloatScalarFilters>;
   /** When it was first named. */
   recordedAt?: InputMaybe<DateTimeScalarFilters>;
   /** Its kind. */
@@ -300,6 +463,8 @@ export type EntityWhere = {
 
 /** What an erasure destroyed, or would destroy. */
 export type Erasure = {
+  /** Memories that dreams wrote, replaced ones included. */
+  derived: Scalars['Int']['output'];
   /** Whole documents. */
   documents: Scalars['Int']['output'];
   /** Entities that nothing else named. */
@@ -328,6 +493,8 @@ export type Evidence = {
  * and `replacedBy`, which earlier `knownAt` views show too.
  */
 export type Fact = {
+  /** If `predicate` isn't defined, the defined one that a dream took it to mean. The timeline goes by `predicate` alone. */
+  canonicalPredicate?: Maybe<Scalars['String']['output']>;
   /** A qualifier, such as the job title in `works_at`. A new one starts a new fact. */
   detail?: Maybe<Scalars['String']['output']>;
   /** Another fact contradicts it, and the dates don't settle which is right. */
@@ -338,6 +505,8 @@ export type Fact = {
   expiredAt?: Maybe<Scalars['DateTime']['output']>;
   /** Of this version. */
   id: Scalars['ID']['output'];
+  /** From 1 to 10, on the same scale as a memory's. */
+  importance: Scalars['Int']['output'];
   /** What the subject is related to. */
   object: Entity;
   /** The two dates in words, as their authors saw them: `2021 to 2024-03`, `since 2025-06-18 or earlier`. */
@@ -421,6 +590,14 @@ export type FactPage = {
   pageInfo: PageInfo;
 };
 
+/** Tests of a number. */
+export type FloatScalarFilters = {
+  /** It is this or more. */
+  gte?: InputMaybe<Scalars['Float']['input']>;
+  /** It is this or less. */
+  lte?: InputMaybe<Scalars['Float']['input']>;
+};
+
 /** A memory, and why it was found. */
 export type Hit = {
   /** The chance that this hit, or one after it, is part of an answer. The first hit's is the chance that there is an answer. */
@@ -443,6 +620,16 @@ export type IdScalarFilters = {
   eq?: InputMaybe<Scalars['ID']['input']>;
   /** It is one of these. */
   in?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+/** Tests of a whole number. */
+export type IntScalarFilters = {
+  /** It is this. */
+  eq?: InputMaybe<Scalars['Int']['input']>;
+  /** It is this or more. */
+  gte?: InputMaybe<Scalars['Int']['input']>;
+  /** It is this or less. */
+  lte?: InputMaybe<Scalars['Int']['input']>;
 };
 
 /** A piece of background work. It is deleted when it succeeds. */
@@ -477,35 +664,100 @@ export type LanguageModelUse = {
   replyTokens: Scalars['Float']['output'];
 };
 
+/** Two entities that may be one. */
+export type Lookalike = {
+  /** The one that a dream met later. */
+  entity: Entity;
+  /** The one that it resembles. */
+  other: Entity;
+  /** The cosine of their names' vectors, from 0.8 to 1. */
+  similarity: Scalars['Float']['output'];
+};
+
 /** The one unit of recall. */
 export type Memory = {
-  /** The document that it is part of. */
+  /** The language model that wrote it. Null for a passage, and for what rules wrote. */
+  author?: Maybe<Scalars['String']['output']>;
+  /** A passage's, by name. */
+  categories: Array<Category>;
+  /** The document that it is part of, or was made from alone. */
   document?: Maybe<Document>;
   /** The entities that it mentions, by name. */
   entities: Array<Entity>;
+  /** What a dream wrote it as. Null for a passage. */
+  form?: Maybe<MemoryForm>;
   /** Where it starts in `Document.text`. Null once it has been replaced. */
   from?: Maybe<Scalars['Int']['output']>;
   /** It names one version. A passage that an update leaves as it was keeps its id. */
   id: Scalars['ID']['output'];
+  /** From 1 to 10. */
+  importance: Scalars['Int']['output'];
+  /** A summary's. */
+  keywords: Array<Scalars['String']['output']>;
   /** How it came to be. */
   kind: MemoryKind;
-  /** When it was written or said. */
+  /** When it was written or said. For a derived memory, when its latest source was. */
   occurredAt: Scalars['DateTime']['output'];
   /** Null outside a conversation. */
   role?: Maybe<Role>;
+  /** What it was derived from, most telling first. A passage has none. */
+  sources: Array<Memory>;
   /** Who said it, in a conversation. */
   speaker?: Maybe<Scalars['String']['output']>;
   /** Now, or at the recall's `knownAt`. */
   state: MemoryState;
-  /** Its words, exactly as they were given. */
+  /** A passage's words, exactly as they were given. A derived memory's start with its title, if it has one. */
   text: Scalars['String']['output'];
+  /** A derived memory's own, or that of a passage's document. */
+  title?: Maybe<Scalars['String']['output']>;
   /** Where it ends in `Document.text`. Null once it has been replaced. */
   to?: Maybe<Scalars['Int']['output']>;
   /** The key of the turn that this passage is part of. */
   turnKey?: Maybe<Scalars['String']['output']>;
+  /** How alive it is now, from 0 to 1: active from 0.6, stale from 0.3, and fading from 0.1. Tracked recalls raise it. */
+  vitality: Scalars['Float']['output'];
 };
 
-/** `remember` makes passages. A filter may name the other kinds, which are reserved. */
+
+/** The one unit of recall. */
+export type MemorySourcesArgs = {
+  first: Scalars['Int']['input'];
+};
+
+/** What a dream writes. */
+export type MemoryForm =
+  /** A likely question, and its ANSWER. */
+  | 'ANSWER'
+  /** The SUMMARY of a community. */
+  | 'COMMUNITY'
+  /** A PROPOSITION that places a passage in its document. */
+  | 'CONTEXT'
+  /** The SUMMARY of a day. */
+  | 'DAY'
+  /** The SUMMARY of one document. */
+  | 'DOCUMENT'
+  /** An INSIGHT, from reflection. */
+  | 'INSIGHT'
+  /** The SUMMARY of a month. */
+  | 'MONTH'
+  /** The SUMMARY of the owner, or of a speaker. */
+  | 'PORTRAIT'
+  /** A PROPOSITION that stands alone. */
+  | 'STATEMENT'
+  /** A SUMMARY that follows one recurring subject through time. */
+  | 'THEME'
+  /** The SUMMARY of a week, from Monday. */
+  | 'WEEK';
+
+/** Tests of a form of derived memory. */
+export type MemoryFormEnumScalarFilters = {
+  /** It is this. With null, it is missing. */
+  eq?: InputMaybe<MemoryForm>;
+  /** It is one of these. */
+  in?: InputMaybe<Array<MemoryForm>>;
+};
+
+/** `remember` makes passages, and dreams the next four kinds. A filter may name the rest, which are reserved. */
 export type MemoryKind =
   | 'ANSWER'
   | 'CARD'
@@ -534,6 +786,18 @@ export type MemoryPage = {
   pageInfo: PageInfo;
 };
 
+/** How much there is of one kind of memory, in one state. */
+export type MemorySize = {
+  /** The length of their texts together: a whole number, which may outgrow an Int. */
+  characters: Scalars['Float']['output'];
+  /** How many. */
+  count: Scalars['Int']['output'];
+  /** How they came to be. */
+  kind: MemoryKind;
+  /** Their state now. */
+  state: MemoryState;
+};
+
 /** An order, by one field. Ties go by the next order, and last by id. */
 export type MemorySort = {
   /** By when it was written or said. */
@@ -542,7 +806,10 @@ export type MemorySort = {
   recordedAt?: InputMaybe<SortDirection>;
 };
 
-/** A passage is ACTIVE until an update replaces it, and SUPERSEDED after. A filter may name the other states, which are reserved. */
+/**
+ * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
+ * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ */
 export type MemoryState =
   | 'ACTIVE'
   | 'ARCHIVED'
@@ -567,6 +834,8 @@ export type MemoryWhere = {
   OR?: InputMaybe<Array<MemoryWhere>>;
   /** Its document's id. */
   documentId?: InputMaybe<IdScalarFilters>;
+  /** What a dream wrote it as. */
+  form?: InputMaybe<MemoryFormEnumScalarFilters>;
   /** Its id. */
   id?: InputMaybe<IdScalarFilters>;
   /** How it came to be. */
@@ -599,6 +868,8 @@ export type MergeRung =
   | 'ALIAS'
   /** A caller asked for it. */
   | 'MANUAL'
+  /** The names are alike, and a dream's language model took them for one. */
+  | 'MODEL'
   /** The names have the same words. */
   | 'TOKENS'
   /** The names are nearly the same, in spelling and in meaning. */
@@ -610,13 +881,19 @@ export type Mutation = {
   addAlias: Entity;
   /** Records facts that the caller states. Extraction never overrides them. Answers with the fact that each input supports. */
   assertFacts: Array<Fact>;
+  /** Stops a dream. What it has written stays. One that has ended is left as it is. */
+  cancelDream: Dream;
+  /** Adds a category, or changes the one of this name, whatever its case. The next dream sorts the passages. */
+  defineCategory: Category;
   /**
    * Defines a predicate for this space, or changes one, a built-in one too. What is left out keeps its value; a new one
    * needs a `definition`. The space's timelines follow at once.
    */
   definePredicate: Predicate;
+  /** Removes a category from every view, past ones too. Its passages stay. False if there was none. */
+  deleteCategory: Scalars['Boolean']['output'];
   /**
-   * Destroys documents or single passages, with their earlier versions and all that was derived from them alone. They are
+   * Destroys documents or single memories, with their earlier versions and all that was derived from them. They are
    * gone from every view, past ones too, when it answers, and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again
    * under the same key doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only counts.
    */
@@ -641,6 +918,13 @@ export type Mutation = {
   retractFact: Fact;
   /** Gives this space's failed jobs, or those of them named, a fresh set of attempts. Answers with how many there were. */
   retryJobs: Scalars['Int']['output'];
+  /** Puts passages in exactly these categories, or in none. No dream overrides this, and the next one learns from it. */
+  setCategories: Array<Memory>;
+  /**
+   * Queues a dream over all that is written so far. A space runs one at a time; one that is still queued is joined.
+   * `seconds` and `tokens` are its budgets, in place of the server's.
+   */
+  startDream: Dream;
   /** Undoes the merge of this entity into another, whoever made it, and marks the two as distinct. */
   unmergeEntity: Entity;
 };
@@ -660,11 +944,30 @@ export type MutationAssertFactsArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationCancelDreamArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationDefineCategoryArgs = {
+  description: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationDefinePredicateArgs = {
   definition?: InputMaybe<Scalars['String']['input']>;
   name: Scalars['String']['input'];
   singleValued?: InputMaybe<Scalars['Boolean']['input']>;
   symmetric?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationDeleteCategoryArgs = {
+  name: Scalars['String']['input'];
 };
 
 
@@ -713,6 +1016,21 @@ export type MutationRetractFactArgs = {
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationRetryJobsArgs = {
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationSetCategoriesArgs = {
+  categories: Array<Scalars['String']['input']>;
+  memoryIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationStartDreamArgs = {
+  phases: Array<DreamPhase>;
+  seconds?: InputMaybe<Scalars['Int']['input']>;
+  tokens?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -775,6 +1093,10 @@ export type Predicate = {
 
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type Query = {
+  /** This space's categories, by name. */
+  categories: Array<Category>;
+  /** This space's communities, as the last dream found them; by default the largest first. */
+  communities: Array<Community>;
   /**
    * Read-only Cypher over the whole database, every space included. For the operator and analysts alone. `$space` is
    * this request's space, unless `parameters` has it. `limit` caps the rows.
@@ -784,6 +1106,10 @@ export type Query = {
   document?: Maybe<Document>;
   /** This space's documents; by default the newest first. */
   documents: Array<Document>;
+  /** Null if this space has no such dream. */
+  dream?: Maybe<Dream>;
+  /** This space's last 100 dreams, newest first. */
+  dreams: Array<Dream>;
   /** This space's entities, less those that are merged into others; by default in order of name. */
   entities: Array<Entity>;
   /**
@@ -795,6 +1121,11 @@ export type Query = {
   fact?: Maybe<Fact>;
   /** This space's unfinished jobs, by id. For the next page, pass the last id as `after`. */
   jobs: Array<Job>;
+  /**
+   * Pairs of entities that a dream found alike in name, and left for a person to judge; most alike first. Settle one with
+   * `mergeEntities` or `markDistinct`.
+   */
+  lookalikes: Array<Lookalike>;
   /** This space's memories; by default the newest first. Only active ones, unless `where` speaks of `state`. */
   memories: Array<Memory>;
   /** Who `I` is in a text, or in a USER turn with no speaker. Null until something has been said of them. */
@@ -807,6 +1138,8 @@ export type Query = {
   searchEntities: Array<Entity>;
   /** How much this space holds, and how its background work is going. */
   status: Status;
+  /** Summaries of recurring subjects that are mostly in no category. Each title could name a new one. */
+  suggestedCategories: Array<Memory>;
   /**
    * Facts in which an entity (id, name or alias) is subject or object, by start, unknown starts first. With no entity,
    * those of the whole space; with an unknown one, none; a shared name is a CONFLICT. `validAt` keeps those true in the
@@ -814,6 +1147,15 @@ export type Query = {
    * today's entity names; without it, now. `includeExpired` adds the beliefs that had been given up by then.
    */
   timeline: FactPage;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryCommunitiesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  sort?: InputMaybe<Array<CommunitySort>>;
+  where?: InputMaybe<CommunityWhere>;
 };
 
 
@@ -839,6 +1181,19 @@ export type QueryDocumentsArgs = {
   offset: Scalars['Int']['input'];
   sort?: InputMaybe<Array<DocumentSort>>;
   where?: InputMaybe<DocumentWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryDreamArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryDreamsArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
 };
 
 
@@ -872,6 +1227,13 @@ export type QueryJobsArgs = {
 
 
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryLookalikesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QueryMemoriesArgs = {
   limit: Scalars['Int']['input'];
   offset: Scalars['Int']['input'];
@@ -890,6 +1252,12 @@ export type QueryRecallArgs = {
 export type QuerySearchEntitiesArgs = {
   first: Scalars['Int']['input'];
   prefix: Scalars['String']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QuerySuggestedCategoriesArgs = {
+  first: Scalars['Int']['input'];
 };
 
 
@@ -927,13 +1295,16 @@ export type Recall = {
 /**
  * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
  * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ * A derived memory passes if all that it was made from does.
  */
 export type RecallFilter = {
   /** Documents that have at least one of these. */
   anyTags?: InputMaybe<Array<Scalars['String']['input']>>;
+  /** Passages in at least one of these categories. An unknown name is NOT_FOUND. */
+  categories?: InputMaybe<Array<Scalars['String']['input']>>;
   /** Only these documents. */
   documentKeys?: InputMaybe<Array<Scalars['String']['input']>>;
-  /** Memories of any of these kinds. */
+  /** Memories of any of these kinds. By default passages, with summaries and insights before them on a broad question. */
   kinds?: InputMaybe<Array<MemoryKind>>;
   /** All but these documents: for instance, the conversation that is already in the prompt. */
   notDocumentKeys?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -975,7 +1346,7 @@ export type RecallInput = {
   timeZone?: InputMaybe<Scalars['String']['input']>;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget: Scalars['Int']['input'];
-  /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
+  /** Counts this recall as a use of its hits, which keeps them alive and brings back archived ones. */
   track: Scalars['Boolean']['input'];
   /** Facts as they held then, and no hit that occurred later. */
   validAt?: InputMaybe<Scalars['Moment']['input']>;
@@ -1003,6 +1374,15 @@ export type RoleEnumScalarFilters = {
   /** It is one of these. */
   in?: InputMaybe<Array<Role>>;
 };
+
+/** Where a dream or a pass stands. */
+export type RunState =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'RUNNING'
+  | 'SKIPPED'
+  | 'SUCCEEDED';
 
 /** A way of finding candidates. */
 export type Signal =
@@ -1040,6 +1420,8 @@ export type SortDirection =
 export type Status = {
   /** Where analysts' own tools reach the database. */
   bolt: BoltAddress;
+  /** Of both levels. */
+  communities: Scalars['Int']['output'];
   /** Texts and conversations. */
   documents: Scalars['Int']['output'];
   /** The model that makes this server's vectors. */
@@ -1052,12 +1434,14 @@ export type Status = {
   failedJobs: Scalars['Int']['output'];
   /** Null when this server has none. */
   languageModel?: Maybe<LanguageModelUse>;
-  /** Active ones; replaced versions don't count. */
+  /** Active ones, of all kinds; replaced versions don't count. */
   memories: Scalars['Int']['output'];
-  /** Indexing, extraction and purging still to do. At 0, with no failed jobs, all that was written is in place. */
+  /** Indexing, extraction and purging still to do; dreams don't count. At 0, with no failed jobs, all that was written is in place. */
   pendingJobs: Scalars['Int']['output'];
   /** Why jobs are waiting or have failed: up to ten different reasons. */
   problems: Array<Scalars['String']['output']>;
+  /** The memories by kind and state. */
+  sizes: Array<MemorySize>;
   /** `embedded` or `qdrant`. */
   vectorStore: Scalars['String']['output'];
 };
@@ -1083,10 +1467,21 @@ export type StringScalarFilters = {
 /** Over graphql-ws. */
 export type Subscription = {
   /**
+   * The dream's state now, then each change until it ends. With no id, every dream of the space that is under way or still
+   * to come. Changes in quick succession may come as one.
+   */
+  dreamProgress: Dream;
+  /**
    * Changes to the facts of an entity (id, name or alias), or with none, of the whole space. The entity need not exist
    * yet. The first event is empty: read a timeline with its `knownAt`, and the later events continue from there.
    */
   factChanges: FactChange;
+};
+
+
+/** Over graphql-ws. */
+export type SubscriptionDreamProgressArgs = {
+  id?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1192,6 +1587,10 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 export type ResolversTypes = {
   BoltAddress: ResolverTypeWrapper<BoltAddress>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Category: ResolverTypeWrapper<StoredCategory>;
+  Community: ResolverTypeWrapper<StoredCommunity>;
+  CommunitySort: CommunitySort;
+  CommunityWhere: CommunityWhere;
   CypherResult: ResolverTypeWrapper<CypherResult>;
   DateBasis: DateBasis;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
@@ -1200,6 +1599,11 @@ export type ResolversTypes = {
   DocumentInput: DocumentInput;
   DocumentSort: DocumentSort;
   DocumentWhere: DocumentWhere;
+  Dream: ResolverTypeWrapper<StoredDream>;
+  DreamChange: ResolverTypeWrapper<DreamChange>;
+  DreamPass: ResolverTypeWrapper<PassView>;
+  DreamPhase: DreamPhase;
+  DreamTrigger: DreamTrigger;
   Effort: Effort;
   Entity: ResolverTypeWrapper<StoredEntity>;
   EntityPage: ResolverTypeWrapper<Omit<EntityPage, 'nodes'> & { nodes: Array<ResolversTypes['Entity']> }>;
@@ -1214,18 +1618,24 @@ export type ResolversTypes = {
   FactInput: FactInput;
   FactPage: ResolverTypeWrapper<Omit<FactPage, 'nodes'> & { nodes: Array<ResolversTypes['Fact']> }>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  FloatScalarFilters: FloatScalarFilters;
   Hit: ResolverTypeWrapper<HitView>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IDScalarFilters: IdScalarFilters;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  IntScalarFilters: IntScalarFilters;
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Job: ResolverTypeWrapper<Job>;
   JobState: JobState;
   LanguageModelUse: ResolverTypeWrapper<LanguageModelUse>;
+  Lookalike: ResolverTypeWrapper<SimilarPair>;
   Memory: ResolverTypeWrapper<MemoryView>;
+  MemoryForm: MemoryForm;
+  MemoryFormEnumScalarFilters: MemoryFormEnumScalarFilters;
   MemoryKind: MemoryKind;
   MemoryKindEnumScalarFilters: MemoryKindEnumScalarFilters;
   MemoryPage: ResolverTypeWrapper<Omit<MemoryPage, 'nodes'> & { nodes: Array<ResolversTypes['Memory']> }>;
+  MemorySize: ResolverTypeWrapper<MemorySize>;
   MemorySort: MemorySort;
   MemoryState: MemoryState;
   MemoryStateEnumScalarFilters: MemoryStateEnumScalarFilters;
@@ -1246,6 +1656,7 @@ export type ResolversTypes = {
   Remembered: ResolverTypeWrapper<Omit<Remembered, 'document'> & { document?: Maybe<ResolversTypes['Document']> }>;
   Role: Role;
   RoleEnumScalarFilters: RoleEnumScalarFilters;
+  RunState: RunState;
   Signal: Signal;
   SignalScore: ResolverTypeWrapper<SignalScore>;
   SortDirection: SortDirection;
@@ -1262,6 +1673,10 @@ export type ResolversTypes = {
 export type ResolversParentTypes = {
   BoltAddress: BoltAddress;
   Boolean: Scalars['Boolean']['output'];
+  Category: StoredCategory;
+  Community: StoredCommunity;
+  CommunitySort: CommunitySort;
+  CommunityWhere: CommunityWhere;
   CypherResult: CypherResult;
   DateTime: Scalars['DateTime']['output'];
   DateTimeScalarFilters: DateTimeScalarFilters;
@@ -1269,6 +1684,9 @@ export type ResolversParentTypes = {
   DocumentInput: DocumentInput;
   DocumentSort: DocumentSort;
   DocumentWhere: DocumentWhere;
+  Dream: StoredDream;
+  DreamChange: DreamChange;
+  DreamPass: PassView;
   Entity: StoredEntity;
   EntityPage: Omit<EntityPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Entity']> };
   EntitySort: EntitySort;
@@ -1281,16 +1699,21 @@ export type ResolversParentTypes = {
   FactInput: FactInput;
   FactPage: Omit<FactPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Fact']> };
   Float: Scalars['Float']['output'];
+  FloatScalarFilters: FloatScalarFilters;
   Hit: HitView;
   ID: Scalars['ID']['output'];
   IDScalarFilters: IdScalarFilters;
   Int: Scalars['Int']['output'];
+  IntScalarFilters: IntScalarFilters;
   JSON: Scalars['JSON']['output'];
   Job: Job;
   LanguageModelUse: LanguageModelUse;
+  Lookalike: SimilarPair;
   Memory: MemoryView;
+  MemoryFormEnumScalarFilters: MemoryFormEnumScalarFilters;
   MemoryKindEnumScalarFilters: MemoryKindEnumScalarFilters;
   MemoryPage: Omit<MemoryPage, 'nodes'> & { nodes: Array<ResolversParentTypes['Memory']> };
+  MemorySize: MemorySize;
   MemorySort: MemorySort;
   MemoryStateEnumScalarFilters: MemoryStateEnumScalarFilters;
   MemoryWhere: MemoryWhere;
@@ -1321,6 +1744,23 @@ export type BoltAddressResolvers<ContextType = Context, ParentType extends Resol
   user?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type CategoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Category'] = ResolversParentTypes['Category']> = {
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type CommunityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Community'] = ResolversParentTypes['Community']> = {
+  children?: Resolver<Array<ResolversTypes['Community']>, ParentType, ContextType, RequireFields<CommunityChildrenArgs, 'limit' | 'offset'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  level?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  members?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<CommunityMembersArgs, 'limit' | 'offset'>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  parent?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType>;
+  size?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  summary?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+};
+
 export type CypherResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CypherResult'] = ResolversParentTypes['CypherResult']> = {
   columns?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   rows?: Resolver<Array<Array<Maybe<ResolversTypes['JSON']>>>, ParentType, ContextType>;
@@ -1341,13 +1781,46 @@ export type DocumentResolvers<ContextType = Context, ParentType extends Resolver
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   passages?: Resolver<ResolversTypes['MemoryPage'], ParentType, ContextType, RequireFields<DocumentPassagesArgs, 'first'>>;
   recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  summary?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
   tags?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType, Partial<DocumentTextArgs>>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
+export type DreamResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Dream'] = ResolversParentTypes['Dream']> = {
+  endedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  passes?: Resolver<Array<ResolversTypes['DreamPass']>, ParentType, ContextType>;
+  progress?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  queuedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  seconds?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  startedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['RunState'], ParentType, ContextType>;
+  tokens?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  trigger?: Resolver<ResolversTypes['DreamTrigger'], ParentType, ContextType>;
+};
+
+export type DreamChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DreamChange'] = ResolversParentTypes['DreamChange']> = {
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  what?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type DreamPassResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DreamPass'] = ResolversParentTypes['DreamPass']> = {
+  changes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  details?: Resolver<Array<ResolversTypes['DreamChange']>, ParentType, ContextType>;
+  memories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<DreamPassMemoriesArgs, 'limit' | 'offset'>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  phase?: Resolver<ResolversTypes['DreamPhase'], ParentType, ContextType>;
+  progress?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  seconds?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['RunState'], ParentType, ContextType>;
+  tokens?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type EntityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Entity'] = ResolversParentTypes['Entity']> = {
   aliases?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  community?: Resolver<Maybe<ResolversTypes['Community']>, ParentType, ContextType>;
   distinctFrom?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1356,7 +1829,9 @@ export type EntityResolvers<ContextType = Context, ParentType extends ResolversP
   merges?: Resolver<Array<ResolversTypes['Merge']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   neighbours?: Resolver<ResolversTypes['EntityPage'], ParentType, ContextType, RequireFields<EntityNeighboursArgs, 'first'>>;
+  rank?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  specificity?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   timeline?: Resolver<ResolversTypes['FactPage'], ParentType, ContextType, RequireFields<EntityTimelineArgs, 'first' | 'includeExpired' | 'newestFirst'>>;
   type?: Resolver<ResolversTypes['EntityType'], ParentType, ContextType>;
 };
@@ -1367,6 +1842,7 @@ export type EntityPageResolvers<ContextType = Context, ParentType extends Resolv
 };
 
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = {
+  derived?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1381,11 +1857,13 @@ export type EvidenceResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
+  canonicalPredicate?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   detail?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   disputed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   evidence?: Resolver<Array<ResolversTypes['Evidence']>, ParentType, ContextType, RequireFields<FactEvidenceArgs, 'first'>>;
   expiredAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  importance?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   object?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
   period?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   predicate?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1439,24 +1917,45 @@ export type LanguageModelUseResolvers<ContextType = Context, ParentType extends 
   replyTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
+export type LookalikeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lookalike'] = ResolversParentTypes['Lookalike']> = {
+  entity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  other?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  similarity?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
 export type MemoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Memory'] = ResolversParentTypes['Memory']> = {
+  author?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  categories?: Resolver<Array<ResolversTypes['Category']>, ParentType, ContextType>;
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
   entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType>;
+  form?: Resolver<Maybe<ResolversTypes['MemoryForm']>, ParentType, ContextType>;
   from?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  importance?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
+  sources?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MemorySourcesArgs, 'first'>>;
   speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   state?: Resolver<ResolversTypes['MemoryState'], ParentType, ContextType>;
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   to?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   turnKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  vitality?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type MemoryPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemoryPage'] = ResolversParentTypes['MemoryPage']> = {
   nodes?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type MemorySizeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MemorySize'] = ResolversParentTypes['MemorySize']> = {
+  characters?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['MemoryState'], ParentType, ContextType>;
 };
 
 export type MergeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Merge'] = ResolversParentTypes['Merge']> = {
@@ -1472,7 +1971,10 @@ export interface MomentScalarConfig extends GraphQLScalarTypeConfig<ResolversTyp
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   addAlias?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationAddAliasArgs, 'alias' | 'entity'>>;
   assertFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<MutationAssertFactsArgs, 'facts'>>;
+  cancelDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationCancelDreamArgs, 'id'>>;
+  defineCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationDefineCategoryArgs, 'description' | 'name'>>;
   definePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<MutationDefinePredicateArgs, 'name'>>;
+  deleteCategory?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'name'>>;
   erase?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationEraseArgs, 'dryRun'>>;
   markDistinct?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMarkDistinctArgs, 'entity' | 'from'>>;
   mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'entity' | 'into'>>;
@@ -1481,6 +1983,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   renameEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationRenameEntityArgs, 'entity' | 'name'>>;
   retractFact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType, RequireFields<MutationRetractFactArgs, 'id'>>;
   retryJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetryJobsArgs>>;
+  setCategories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationSetCategoriesArgs, 'categories' | 'memoryIds'>>;
+  startDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationStartDreamArgs, 'phases'>>;
   unmergeEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationUnmergeEntityArgs, 'entity'>>;
 };
 
@@ -1507,19 +2011,25 @@ export type PredicateResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  categories?: Resolver<Array<ResolversTypes['Category']>, ParentType, ContextType>;
+  communities?: Resolver<Array<ResolversTypes['Community']>, ParentType, ContextType, RequireFields<QueryCommunitiesArgs, 'limit' | 'offset'>>;
   cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'limit' | 'query' | 'timeoutSeconds'>>;
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, Partial<QueryDocumentArgs>>;
   documents?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<QueryDocumentsArgs, 'limit' | 'offset'>>;
+  dream?: Resolver<Maybe<ResolversTypes['Dream']>, ParentType, ContextType, RequireFields<QueryDreamArgs, 'id'>>;
+  dreams?: Resolver<Array<ResolversTypes['Dream']>, ParentType, ContextType, RequireFields<QueryDreamsArgs, 'limit' | 'offset'>>;
   entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'limit' | 'offset'>>;
   entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntityArgs, 'name'>>;
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'id'>>;
   jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
+  lookalikes?: Resolver<Array<ResolversTypes['Lookalike']>, ParentType, ContextType, RequireFields<QueryLookalikesArgs, 'limit' | 'offset'>>;
   memories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'limit' | 'offset'>>;
   owner?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   searchEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QuerySearchEntitiesArgs, 'first' | 'prefix'>>;
   status?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
+  suggestedCategories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QuerySuggestedCategoriesArgs, 'first'>>;
   timeline?: Resolver<ResolversTypes['FactPage'], ParentType, ContextType, RequireFields<QueryTimelineArgs, 'first' | 'includeExpired' | 'newestFirst'>>;
 };
 
@@ -1545,6 +2055,7 @@ export type SignalScoreResolvers<ContextType = Context, ParentType extends Resol
 
 export type StatusResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Status'] = ResolversParentTypes['Status']> = {
   bolt?: Resolver<ResolversTypes['BoltAddress'], ParentType, ContextType>;
+  communities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   embedder?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1554,18 +2065,25 @@ export type StatusResolvers<ContextType = Context, ParentType extends ResolversP
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   pendingJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   problems?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sizes?: Resolver<Array<ResolversTypes['MemorySize']>, ParentType, ContextType>;
   vectorStore?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  dreamProgress?: SubscriptionResolver<ResolversTypes['Dream'], "dreamProgress", ParentType, ContextType, Partial<SubscriptionDreamProgressArgs>>;
   factChanges?: SubscriptionResolver<ResolversTypes['FactChange'], "factChanges", ParentType, ContextType, Partial<SubscriptionFactChangesArgs>>;
 };
 
 export type Resolvers<ContextType = Context> = {
   BoltAddress?: BoltAddressResolvers<ContextType>;
+  Category?: CategoryResolvers<ContextType>;
+  Community?: CommunityResolvers<ContextType>;
   CypherResult?: CypherResultResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Document?: DocumentResolvers<ContextType>;
+  Dream?: DreamResolvers<ContextType>;
+  DreamChange?: DreamChangeResolvers<ContextType>;
+  DreamPass?: DreamPassResolvers<ContextType>;
   Entity?: EntityResolvers<ContextType>;
   EntityPage?: EntityPageResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
@@ -1577,8 +2095,10 @@ export type Resolvers<ContextType = Context> = {
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
   LanguageModelUse?: LanguageModelUseResolvers<ContextType>;
+  Lookalike?: LookalikeResolvers<ContextType>;
   Memory?: MemoryResolvers<ContextType>;
   MemoryPage?: MemoryPageResolvers<ContextType>;
+  MemorySize?: MemorySizeResolvers<ContextType>;
   Merge?: MergeResolvers<ContextType>;
   Moment?: GraphQLScalarType;
   Mutation?: MutationResolvers<ContextType>;

@@ -1,26 +1,38 @@
 import DataLoader from 'dataloader';
 import { memoize } from 'es-toolkit';
+import type { Community } from '../src/domain/dream/communities.ts';
 import type { Entity } from '../src/domain/entities/entity.ts';
 import type { Fact } from '../src/domain/facts/fact.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
 import { type Ground, groundsOf } from '../src/graph/assertions.ts';
+import { type Category, categoriesOf, categorySizes } from '../src/graph/categories.ts';
+import { communitiesById, communitiesOfEntities, partsOfCommunities } from '../src/graph/communities.ts';
+import { derivedInSlots, idsWrittenBy, sourceIdsOf } from '../src/graph/derived.ts';
 import { documentLengths, documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
 import { entitiesById, namesOf } from '../src/graph/entities.ts';
 import { factsById } from '../src/graph/facts.ts';
-import { memoriesWithFacets } from '../src/graph/memories.ts';
+import { livesOf, type StoredLife } from '../src/graph/liveliness.ts';
+import { anyMemories } from '../src/graph/memories.ts';
 import { entityIdsIn, topicsOf } from '../src/graph/mentions.ts';
 import { distinctionsOf, type Merge, mergesInto } from '../src/graph/merges.ts';
+import { canonicalPredicates } from '../src/graph/open-predicates.ts';
 import { type Listed, type Related, relatedIds } from '../src/graph/pages.ts';
 import { readSources } from '../src/memory/documents.ts';
 import type { Engine } from '../src/memory/engine.ts';
 import { type Timeline, type TimelineInput, timelinesOf } from '../src/memory/facts/timeline.ts';
+import { checkWindow } from '../src/memory/lists.ts';
 import { type Page, type PageRequest, pageOf, readPageRequest } from '../src/memory/paging.ts';
 import type { RowBudget } from './row-budget.ts';
 import type { FactView } from './views.ts';
 
 type ById<Value> = DataLoader<string, Value>;
+
+interface Window {
+  limit: number;
+  offset: number;
+}
 
 /** One call serves a field for a whole page. A loader that is made by a function serves one set of arguments. */
 export interface Loaders {
@@ -39,6 +51,17 @@ export interface Loaders {
   grounds(first: number): DataLoader<FactView, Ground[]>;
   timelines(input: TimelineInput): DataLoader<Entity, Timeline>;
   related(request: PageRequest & { related: Related; knownAt: number }): ById<Page<Listed>>;
+  sourceIds(first: number): ById<string[] | undefined>;
+  /** By slot, the id of what a dream has put there. */
+  inSlot(knownAt: number): ById<string | undefined>;
+  writtenBy(window: Window): ById<string[] | undefined>;
+  lives: ById<StoredLife | undefined>;
+  categories(knownAt: number): ById<Category[] | undefined>;
+  categorySizes: ById<number | undefined>;
+  communities: ById<Community | undefined>;
+  communityOf: ById<Community | undefined>;
+  communityParts(request: Window & { part: 'members' | 'children' }): ById<string[] | undefined>;
+  canonicalPredicates: ById<string | undefined>;
 }
 
 /** Batches without caching, since a later mutation of the same request may change what was read. */
@@ -67,7 +90,17 @@ const byArguments = <Input, Loader>(make: (input: Input) => Loader): ((input: In
   memoize(make, { getCacheKey: (input) => JSON.stringify(input) });
 
 export function createLoaders(engine: Engine, space: string, rows: RowBudget): Loaders {
-  const { graph } = engine;
+  const { graph, clock } = engine;
+  const windowed = <Request extends Window>(
+    read: (ids: readonly string[], request: Request) => Promise<Map<string, string[]>>,
+  ): ((request: Request) => ById<string[] | undefined>) =>
+    byArguments((request) =>
+      fromMap(async (ids) => {
+        checkWindow(request);
+        rows.checkRoomFor(ids.length, request.limit);
+        return await read(ids, request);
+      }),
+    );
   return {
     documents: byArguments((knownAt) => fromList((ids) => documentsAsKnown(graph, space, ids, knownAt))),
     sources: byArguments((knownAt) => batched((ids) => readSources(engine, space, ids, knownAt))),
@@ -77,7 +110,7 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
       return ids.map((id) => indexed.has(id));
     }),
     topics: byArguments((knownAt) => fromMap((ids) => topicsOf(graph, space, ids, knownAt))),
-    memories: fromList(async (ids) => (await memoriesWithFacets(graph, space, ids)).map(({ memory }) => memory)),
+    memories: fromList(async (ids) => (await anyMemories(graph, space, ids)).map(({ memory }) => memory)),
     mentioned: fromMap((ids) => entityIdsIn(graph, space, ids)),
     entities: fromList((ids) => entitiesById(graph, space, ids)),
     names: fromMap((ids) => namesOf(graph, space, ids)),
@@ -99,5 +132,20 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
         return ids.map((id) => pageOf(related, pages.get(id) ?? [], request.first, ([, place]) => place));
       }),
     ),
+    sourceIds: byArguments((first) => fromMap((ids) => sourceIdsOf(graph, space, ids, first))),
+    inSlot: byArguments((knownAt) =>
+      fromMap(
+        async (slots) =>
+          new Map((await derivedInSlots(graph, space, slots, knownAt)).map(({ slot, id }) => [slot, id])),
+      ),
+    ),
+    writtenBy: windowed((passes, window) => idsWrittenBy(graph, space, passes, window)),
+    lives: fromList((ids) => livesOf(graph, space, ids, clock.now())),
+    categories: byArguments((knownAt) => fromMap((ids) => categoriesOf(graph, space, ids, knownAt))),
+    categorySizes: fromMap(() => categorySizes(graph, space)),
+    communities: fromList((ids) => communitiesById(graph, space, ids)),
+    communityOf: fromMap((ids) => communitiesOfEntities(graph, space, ids)),
+    communityParts: windowed((ids, request) => partsOfCommunities(graph, space, ids, request)),
+    canonicalPredicates: fromMap((ids) => canonicalPredicates(graph, space, ids)),
   };
 }

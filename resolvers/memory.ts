@@ -1,3 +1,7 @@
+import { mannerOf } from '../src/domain/corpus/manner.ts';
+import { importanceOf } from '../src/domain/dream/importance.ts';
+import { vitalityOf } from '../src/domain/dream/vitality.ts';
+import { checkCount, LIMITS } from '../src/domain/limits.ts';
 import { stateAt } from '../src/domain/memory.ts';
 import { LATEST } from '../src/domain/moment.ts';
 import type { Span } from '../src/domain/passages/split.ts';
@@ -7,8 +11,11 @@ import type { Resolvers } from './generated.ts';
 import { loadEntities, loadMemories } from './nodes.ts';
 import type { MemoryView } from './views.ts';
 
-async function spanOf({ id, documentId, knownAt }: MemoryView, { loaders }: Context): Promise<Span | undefined> {
-  return (await loaders.sources(knownAt).load(documentId)).spans.get(id);
+async function spanOf(
+  { id, documentId, knownAt, derivation }: MemoryView,
+  { loaders }: Context,
+): Promise<Span | undefined> {
+  return derivation ? undefined : (await loaders.sources(knownAt).load(documentId)).spans.get(id);
 }
 
 export const memoryResolvers: Resolvers = {
@@ -25,5 +32,18 @@ export const memoryResolvers: Resolvers = {
     from: async (memory, _, context) => (await spanOf(memory, context))?.from ?? null,
     to: async (memory, _, context) => (await spanOf(memory, context))?.to ?? null,
     state: (memory) => stateAt(memory, memory.knownAt),
+    form: ({ derivation }) => derivation?.form ?? null,
+    keywords: ({ derivation }) => derivation?.keywords ?? [],
+    author: ({ derivation }) => derivation?.author ?? null,
+    sources: async ({ id, knownAt, derivation }, { first }, context) => {
+      checkCount('first', first, LIMITS.pageSize);
+      return derivation ? loadMemories(context, await context.loaders.sourceIds(first).load(id), knownAt) : [];
+    },
+    categories: async ({ id, knownAt }, _, { loaders }) => (await loaders.categories(knownAt).load(id)) ?? [],
+    importance: ({ text, derivation }) => derivation?.importance ?? importanceOf(text),
+    vitality: async ({ id, text, derivation }, _, { loaders, engine }) => {
+      const life = await loaders.lives.load(id);
+      return life ? vitalityOf(life, !derivation && mannerOf(text).stance, engine.clock.now()) : 0;
+    },
   },
 };

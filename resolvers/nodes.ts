@@ -26,7 +26,11 @@ export async function loadEntity({ loaders }: Context, id: string): Promise<Enti
   throw new ReverieError('CONFLICT', 'An entity was erased while this was being read. Ask again.');
 }
 
-export async function loadMemories(context: Context, ids: string[], knownAt: number): Promise<MemoryView[]> {
+export async function loadMemories(
+  context: Context,
+  ids: string[] | undefined,
+  knownAt: number,
+): Promise<MemoryView[]> {
   return (await loadAll(context, context.loaders.memories, ids)).map((memory) => ({ ...memory, knownAt }));
 }
 
@@ -38,4 +42,9 @@ export async function loadPage<Node>(
 ): Promise<Page<Node>> {
   const { nodes, pageInfo } = await loaders.related(request).load(id);
   return { nodes: await load(nodes.map(([nodeId]) => nodeId)), pageInfo };
+}
+
+export async function loadInSlot(context: Context, slot: string, knownAt: number): Promise<MemoryView | null> {
+  const id = await context.loaders.inSlot(knownAt).load(slot);
+  return (await loadMemories(context, id ? [id] : [], knownAt))[0] ?? null;
 }

@@ -19,7 +19,8 @@ function selects(
 
 export const recallResolvers: Resolvers = {
   Query: {
-    recall: (_, { input }, { engine, space }, info) => recall(engine, space, input, (field) => selects(info, field)),
+    recall: (_, { input }, { engine, space }, info) =>
+      engine.traffic.serve(space, () => recall(engine, space, input, (field) => selects(info, field))),
   },
   Recall: {
     hits: ({ hits, knownAt, outdated }) =>

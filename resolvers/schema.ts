@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../src/domain/package-file.ts';
+import { categoryResolvers } from './category.ts';
+import { communityResolvers } from './community.ts';
 import { cypherResolvers } from './cypher.ts';
 import { documentResolvers } from './document.ts';
+import { dreamResolvers } from './dream.ts';
 import { entityResolvers } from './entity.ts';
 import { factResolvers } from './fact.ts';
 import { memoryResolvers } from './memory.ts';
@@ -23,6 +26,9 @@ export function createSchema(): GraphQLSchema {
       recallResolvers,
       cypherResolvers,
       statusResolvers,
+      communityResolvers,
+      categoryResolvers,
+      dreamResolvers,
     ],
   });
 }

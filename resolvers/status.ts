@@ -1,15 +1,19 @@
-import { once } from 'es-toolkit';
+import { once, sumBy } from 'es-toolkit';
 import { checkCount, checkList, LIMITS } from '../src/domain/limits.ts';
+import { countCommunities } from '../src/graph/communities.ts';
 import { countDocuments } from '../src/graph/documents.ts';
 import { countEntities } from '../src/graph/entities.ts';
 import { countFacts } from '../src/graph/facts.ts';
-import { countMemories } from '../src/graph/memories.ts';
+import { memorySizes } from '../src/graph/memories.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 import type { StatusView } from './views.ts';
 
 // Each count is read only if it is asked for, as clients poll `pendingJobs` many times a second.
-const statusOf = ({ engine, space }: Context): StatusView => ({ jobs: once(() => engine.queue.summary(space)) });
+const statusOf = ({ engine, space }: Context): StatusView => ({
+  jobs: once(() => engine.queue.summary(space)),
+  sizes: once(() => memorySizes(engine.graph, space)),
+});
 
 export const statusResolvers: Resolvers = {
   Query: {
@@ -31,7 +35,9 @@ export const statusResolvers: Resolvers = {
   },
   Status: {
     documents: (_, __, { engine, space }) => countDocuments(engine.graph, space),
-    memories: (_, __, { engine, space }) => countMemories(engine.graph, space),
+    memories: async ({ sizes }) => sumBy(await sizes(), ({ state, count }) => (state === 'ACTIVE' ? count : 0)),
+    sizes: ({ sizes }) => sizes(),
+    communities: (_, __, { engine, space }) => countCommunities(engine.graph, space),
     entities: (_, __, { engine, space }) => countEntities(engine.graph, space),
     facts: (_, __, { engine, space }) => countFacts(engine.graph, space),
     pendingJobs: async ({ jobs }) => (await jobs()).pending,

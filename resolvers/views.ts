@@ -1,7 +1,9 @@
 import type { JobSummary } from '../jobs/queue/job.ts';
+import type { PassRecord } from '../src/domain/dream/dream.ts';
 import type { Fact } from '../src/domain/facts/fact.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Ground } from '../src/graph/assertions.ts';
+import type { MemorySize } from '../src/graph/memories.ts';
 import type { Hit } from '../src/memory/recall/hits.ts';
 import type { OutdatedIn } from '../src/memory/recall/outdated.ts';
 
@@ -14,6 +16,9 @@ export type FactView = Fact & { knownAt: number; grounds?: Ground[] };
 /** All of a recall's hits share one reading of what is outdated. */
 export type HitView = Hit & { memory: MemoryView; outdatedIn(): Promise<OutdatedIn> };
 
+export type PassView = PassRecord & { dreamId: string };
+
 export interface StatusView {
+  sizes(): Promise<MemorySize[]>;
   jobs(): Promise<JobSummary>;
 }

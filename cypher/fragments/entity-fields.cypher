@@ -1,1 +1,1 @@
-e {.id, .name, .key, .type, .typeKnown, .rootId, .stated, .keyStated, recordedAt: e.recordedAt.epochMillis}
+e {.id, .name, .key, .type, .typeKnown, .rootId, .stated, .keyStated, .rank, .specificity, recordedAt: e.recordedAt.epochMillis}

@@ -1,5 +1,3 @@
-// The increment takes the space's lock, which is held until the commit.
-MERGE (s:Space {space: $space})
-ON CREATE SET s.id = randomUUID(), s.salt = randomUUID(), s.revision = 0, s.hasTombstones = false
-SET s.revision = s.revision + 1
+<<fragments/locked-space>>
+SET s.revision = s.revision + 1, s.changedAt = datetime({epochMillis: toInteger($now)})
 <<fragments/recorded-write>>

@@ -8,6 +8,7 @@ const HEADINGS: Record<Measure, string> = {
   'recall@5': 'Recall@5',
   'recall@10': 'Recall@10',
   context: 'In context',
+  covered: 'Covered',
   aheadOfRivals: 'Ahead of rivals',
   unsureOfAnswerable: 'Unsure: answerable',
   unsureOfUnanswerable: 'Unsure: unanswerable',

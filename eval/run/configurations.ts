@@ -8,6 +8,7 @@ export interface Plan {
   effort: Effort;
   ablation: boolean;
   compareEfforts: boolean;
+  dream: boolean;
 }
 
 /** A row of the report. */
@@ -20,6 +21,8 @@ export interface Configuration {
   without?: Signal;
   /** It gets one call in place of three, as DEEP's take most of a run. */
   rankedOnly?: boolean;
+  /** It asks a copy of the space that has had no dream. */
+  undreamt?: boolean;
 }
 
 export async function signalsOfServer(request: Request): Promise<Signal[]> {
@@ -29,7 +32,7 @@ export async function signalsOfServer(request: Request): Promise<Signal[]> {
 }
 
 /** What the full configuration is compared with. */
-export function comparisonsOf({ effort, ablation, compareEfforts }: Plan, offered: Signal[]): Configuration[] {
+export function comparisonsOf({ effort, ablation, compareEfforts, dream }: Plan, offered: Signal[]): Configuration[] {
   const otherEfforts = EFFORTS.filter((other) => other !== effort).map((other) => ({
     name: other,
     effort: other,
@@ -37,6 +40,7 @@ export function comparisonsOf({ effort, ablation, compareEfforts }: Plan, offere
   }));
   const plain: Configuration = { name: 'KEYWORD+VECTOR', effort, signals: ['KEYWORD', 'VECTOR'] };
   return [
+    ...(dream ? [{ name: 'before dreaming', effort, undreamt: true }] : []),
     ...(compareEfforts ? [...otherEfforts, plain] : []),
     { name: 'KEYWORD only', effort, signals: ['KEYWORD'] },
     ...(ablation ? offered.map((without) => ({ name: `without ${without}`, effort, without })) : []),

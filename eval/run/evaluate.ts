@@ -2,6 +2,7 @@ import type { Question, Suite } from '../suite/format.ts';
 import { ask } from './ask.ts';
 import { type Configuration, comparisonsOf, type Plan, signalsOfServer } from './configurations.ts';
 import type { Request } from './connection.ts';
+import { dreamIn } from './dream.ts';
 import { loadSpaces, type WaitUntilIndexed } from './load.ts';
 import { type Asker, foreignOutcomes, type Outcome, ownOutcomes } from './outcomes.ts';
 import { Readiness } from './readiness.ts';
@@ -9,7 +10,7 @@ import { Readiness } from './readiness.ts';
 export interface Harness {
   connectTo(space: string): Request;
   waitUntilIndexed: WaitUntilIndexed;
-  /** Before a question is repeated for a signal that wasn't ready. */
+  /** Before asking again about a signal that wasn't ready, or a dream that hadn't ended. */
   pause(ms: number): Promise<unknown>;
   onProgress(stage: string, done: number, total: number): void;
 }
@@ -35,7 +36,8 @@ const FOREIGN_PER_SPACE = 40;
 export async function evaluate(suite: Suite, choices: Choices, harness: Harness): Promise<Run> {
   const spaces = suite.spaces.slice(0, choices.spaces).map((space, index) => ({
     ...space,
-    request: harness.connectTo(`${choices.prefix}-${space.digest}`),
+    request: harness.connectTo(`${choices.prefix}-${choices.dream ? 'dreamt-' : ''}${space.digest}`),
+    plain: harness.connectTo(`${choices.prefix}-${space.digest}`),
     own: space.questions.filter((_, place) => place % choices.every === 0),
     foreign: choices.foreign ? (suite.spaces[(index + 1) % suite.spaces.length]?.questions ?? []) : [],
   }));
@@ -44,18 +46,23 @@ export async function evaluate(suite: Suite, choices: Choices, harness: Harness)
   const [{ request: probe }] = spaces as [(typeof spaces)[number]];
   const offered = await signalsOfServer(probe);
   await ask(probe, { text: 'anything', family: '', gold: [] }, { signals: ['KEYWORD'] });
-  await loadSpaces(spaces, harness.waitUntilIndexed, harness.onProgress);
+  const copies = choices.dream ? spaces.map((space) => ({ ...space, request: space.plain })) : [];
+  await loadSpaces([...spaces, ...copies], harness.waitUntilIndexed, harness.onProgress);
+  for (const [index, { request }] of choices.dream ? spaces.entries() : []) {
+    await dreamIn(request, harness.pause);
+    harness.onProgress('dreamt', index + 1, spaces.length);
+  }
 
   const readiness = new Readiness(offered, harness.pause);
   const configurations = [{ name: choices.effort, effort: choices.effort }, ...comparisonsOf(choices, offered)];
   const total = spaces.flatMap(({ own }) => own).length;
   const byQuestion: Outcome[][] = [];
   let done = 0;
-  for (const { request, own, foreign } of spaces) {
+  for (const { request, plain, own, foreign } of spaces) {
     const askerOf =
       (question: Question): Asker =>
-      (settings) =>
-        readiness.answerTo(() => ask(request, question, settings));
+      ({ undreamt, ...settings }) =>
+        readiness.answerTo(() => ask(undreamt ? plain : request, question, settings));
     for (const question of own) {
       byQuestion.push(await ownOutcomes(askerOf(question), question, configurations));
       harness.onProgress('asked', ++done, total);

@@ -35,7 +35,7 @@ export type Effort =
   /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
-/** `remember` makes passages. A filter may name the other kinds, which are reserved. */
+/** `remember` makes passages, and dreams the next four kinds. A filter may name the rest, which are reserved. */
 export type MemoryKind =
   | 'ANSWER'
   | 'CARD'
@@ -48,7 +48,10 @@ export type MemoryKind =
   | 'PROPOSITION'
   | 'SUMMARY';
 
-/** A passage is ACTIVE until an update replaces it, and SUPERSEDED after. A filter may name the other states, which are reserved. */
+/**
+ * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
+ * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ */
 export type MemoryState =
   | 'ACTIVE'
   | 'ARCHIVED'
@@ -58,13 +61,16 @@ export type MemoryState =
 /**
  * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
  * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ * A derived memory passes if all that it was made from does.
  */
 export type RecallFilter = {
   /** Documents that have at least one of these. */
   anyTags?: Array<string> | null | undefined;
+  /** Passages in at least one of these categories. An unknown name is NOT_FOUND. */
+  categories?: Array<string> | null | undefined;
   /** Only these documents. */
   documentKeys?: Array<string> | null | undefined;
-  /** Memories of any of these kinds. */
+  /** Memories of any of these kinds. By default passages, with summaries and insights before them on a broad question. */
   kinds?: Array<MemoryKind> | null | undefined;
   /** All but these documents: for instance, the conversation that is already in the prompt. */
   notDocumentKeys?: Array<string> | null | undefined;
@@ -106,7 +112,7 @@ export type RecallInput = {
   timeZone?: string | null | undefined;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget?: number;
-  /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
+  /** Counts this recall as a use of its hits, which keeps them alive and brings back archived ones. */
   track?: boolean;
   /** Facts as they held then, and no hit that occurred later. */
   validAt?: string | null | undefined;
@@ -118,6 +124,15 @@ export type Role =
   | 'SYSTEM'
   | 'TOOL'
   | 'USER';
+
+/** Where a dream or a pass stands. */
+export type RunState =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'RUNNING'
+  | 'SKIPPED'
+  | 'SUCCEEDED';
 
 /** A way of finding candidates. */
 export type Signal =
@@ -192,6 +207,18 @@ export type BacklogQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type BacklogQuery = { status: { pendingJobs: number, failedJobs: number, problems: Array<string> } };
+
+export type StartDreamMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StartDreamMutation = { startDream: { id: string } };
+
+export type DreamQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DreamQuery = { dream: { state: RunState, passes: Array<{ state: RunState, reason: string | null }> } | null };
 
 export type AskQueryVariables = Exact<{
   input: RecallInput;
@@ -268,6 +295,24 @@ export const BacklogDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BacklogQuery, BacklogQueryVariables>;
+export const StartDreamDocument = new TypedDocumentString(`
+    mutation StartDream {
+  startDream {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartDreamMutation, StartDreamMutationVariables>;
+export const DreamDocument = new TypedDocumentString(`
+    query Dream($id: ID!) {
+  dream(id: $id) {
+    state
+    passes {
+      state
+      reason
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DreamQuery, DreamQueryVariables>;
 export const AskDocument = new TypedDocumentString(`
     query Ask($input: RecallInput!, $withContext: Boolean!) {
   recall(input: $input) {

@@ -14,7 +14,7 @@ export interface Outcome extends Partial<Pick<Question, 'family' | 'template'>> 
 }
 
 /** Puts one question to one space. */
-export type Asker = (settings: Settings) => Promise<Reply>;
+export type Asker = (settings: Settings & Pick<Configuration, 'undreamt'>) => Promise<Reply>;
 
 const RANKED_LIMIT = 20;
 const CANDIDATE_LIMIT = 100;
@@ -36,7 +36,7 @@ function outcomeOf(question: Question, replies: { ranked: Reply; wide?: Reply; p
 export async function ownOutcomes(ask: Asker, question: Question, configurations: Configuration[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   let full: Reply | undefined;
-  for (const { effort, signals, without: leftOut, rankedOnly } of configurations) {
+  for (const { effort, signals, without: leftOut, rankedOnly, undreamt } of configurations) {
     if (full && leftOut) {
       const ranked = full.signals.includes(leftOut)
         ? await ask({ effort, signals: without(full.signals, leftOut), limit: RANKED_LIMIT })
@@ -44,13 +44,13 @@ export async function ownOutcomes(ask: Asker, question: Question, configurations
       outcomes.push(outcomeOf(question, { ranked }));
       continue;
     }
-    const ranked = await ask({ effort, signals, limit: RANKED_LIMIT });
+    const ranked = await ask({ effort, signals, undreamt, limit: RANKED_LIMIT });
     if (rankedOnly) {
       outcomes.push(outcomeOf(question, { ranked }));
       continue;
     }
-    const wide = await ask({ effort, signals, limit: CANDIDATE_LIMIT });
-    const packed = await ask({ effort, signals, withContext: true });
+    const wide = await ask({ effort, signals, undreamt, limit: CANDIDATE_LIMIT });
+    const packed = await ask({ effort, signals, undreamt, withContext: true });
     outcomes.push(outcomeOf(question, { ranked, wide, packed }));
     full ??= ranked;
   }
@@ -60,8 +60,8 @@ export async function ownOutcomes(ask: Asker, question: Question, configurations
 /** The same for a question of another space. It counts in no family, and in no ablation. */
 export async function foreignOutcomes(ask: Asker, configurations: Configuration[]): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const { effort, signals, without: leftOut } of configurations) {
-    const reply = leftOut ? undefined : await ask({ effort, signals, limit: RANKED_LIMIT });
+  for (const { effort, signals, without: leftOut, undreamt } of configurations) {
+    const reply = leftOut ? undefined : await ask({ effort, signals, undreamt, limit: RANKED_LIMIT });
     const scores = reply ? { unsureOfForeign: Number(reply.lowConfidence) } : {};
     outcomes.push({ scores, ran: [], unavailable: reply?.unavailable ?? [] });
   }

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { meanBy, uniq } from 'es-toolkit';
 import { digestOf, type Question } from '../suite/format.ts';
 import type { Answer } from './ask.ts';
 
@@ -8,6 +8,7 @@ export type Measure =
   | 'recall@5'
   | 'recall@10'
   | 'context'
+  | 'covered'
   | 'aheadOfRivals'
   | 'unsureOfAnswerable'
   | 'unsureOfUnanswerable'
@@ -72,8 +73,11 @@ function leaks(forbidden: string[], answers: Answers): boolean {
 }
 
 export function score(question: Question, answers: Answers): Scores {
-  const { gold, forbidden = [] } = question;
+  const { gold, expected = [], forbidden = [] } = question;
+  const context = answers.packed?.context?.toLowerCase();
   return {
+    ...(context !== undefined &&
+      expected.length > 0 && { covered: meanBy(expected, (text) => Number(context.includes(text.toLowerCase()))) }),
     ...(gold.length > 0
       ? goldScores(question, answers)
       : { unsureOfUnanswerable: Number(answers.ranked.lowConfidence) }),

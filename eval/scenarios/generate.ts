@@ -12,6 +12,13 @@ import { TUNING } from './tuning/families.ts';
 export const SPLITS = { tuning: TUNING, scored: SCORED };
 export type Split = keyof typeof SPLITS;
 
+interface Selection {
+  seed: number;
+  split: Split;
+  spaces?: number;
+  family?: string;
+}
+
 const PER_FAMILY = 54;
 
 /** Each has a generator of its own, so a change to one template changes no other's scenarios. */
@@ -27,9 +34,10 @@ function scenarioOf(family: string, { name, form, write }: Template, use: number
 }
 
 /** The families take turns, and so do each one's templates, so any first part of the suite is a fair sample. */
-export function generateScenarios({ seed, split, spaces }: { seed: number; split: Split; spaces?: number }): Suite {
+export function generateScenarios({ seed, split, spaces, family: only }: Selection): Suite {
+  const families = Object.entries(SPLITS[split]).filter(([family]) => family === (only ?? family));
   const writers = range(PER_FAMILY).flatMap((round) =>
-    Object.entries(SPLITS[split]).map(([family, templates]) => {
+    families.map(([family, templates]) => {
       const [template, use] = [templates[round % templates.length] as Template, Math.floor(round / templates.length)];
       return (): Space => scenarioOf(family, template, use, seed);
     }),

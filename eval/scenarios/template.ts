@@ -9,7 +9,8 @@ export type Family =
   | 'several-hops'
   | 'right-person'
   | 'nothing-to-find'
-  | 'replaced-or-erased';
+  | 'replaced-or-erased'
+  | 'broad';
 
 export interface Asked extends Omit<Question, 'family' | 'template' | 'at' | 'timeZone'> {
   /** A noun phrase from the question, for newer passages to mention in passing. */

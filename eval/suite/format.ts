@@ -43,6 +43,7 @@ const question = z.strictObject({
   template: words.optional(),
   gold: z.array(words),
   rivals: z.array(words).optional(),
+  expected: z.array(words).optional(),
   forbidden: z.array(words).optional(),
 });
 

@@ -3,7 +3,7 @@ import type { Transaction } from '../../src/graph/graph.ts';
 export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
 
 /** Each lane has its own workers, so that jobs which wait for one thing hold up none that wait for another. */
-export const LANES = ['main', 'grammar', 'model'] as const;
+export const LANES = ['main', 'grammar', 'model', 'dream'] as const;
 export type Lane = (typeof LANES)[number];
 
 /** The topic under which `Graph.commits` tells this process's worker of new jobs. Other processes poll. */
@@ -17,6 +17,7 @@ export interface NewJob {
   /** Goes ahead of the other jobs of its space. */
   urgent?: boolean;
   lane?: Lane;
+  delayMs?: number;
 }
 
 export interface LeasedJob extends NewJob {
@@ -43,8 +44,22 @@ export interface JobSummary {
 /** A job's writes to Neo4j. They commit together with its removal from the queue, and only while its lease holds. */
 export type Commit = (tx: Transaction) => Promise<void>;
 
+/** For a long job. */
+export interface Shift {
+  /** Aborts when the worker wants to stop. */
+  stopping: AbortSignal;
+  /** Commits part of the work, and makes `ids` the job's own, for a later attempt to see. False if the lease is lost. */
+  checkpoint(ids: string[], commit: Commit): Promise<boolean>;
+}
+
+export interface Backlog {
+  /** When the oldest job was queued that is neither a dream nor held up by an error. */
+  oldest?: number;
+  dreamJobIds: string[];
+}
+
 /** A job can be cut off anywhere and run again, so all that it does before its commit must be safe to repeat. */
 export interface Task {
   kind: string;
-  run(job: LeasedJob): Promise<Commit>;
+  run(job: LeasedJob, shift: Shift): Promise<Commit>;
 }

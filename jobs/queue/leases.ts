@@ -36,12 +36,12 @@ export class Leases {
   }
 
   /** False if the lease has passed to another worker, and then nothing is written. */
-  complete({ space, id, lease }: LeasedJob, commit: Commit): Promise<boolean> {
-    return this.#graph.transaction(async (tx) => {
-      const held = (await tx.run('jobs/complete', { space, id, lease })).length > 0;
-      if (held) await commit(tx);
-      return held;
-    });
+  complete(job: LeasedJob, commit: Commit): Promise<boolean> {
+    return this.#whileHeld('jobs/complete', job, commit);
+  }
+
+  checkpoint(job: LeasedJob, ids: string[], commit: Commit): Promise<boolean> {
+    return this.#whileHeld('jobs/checkpoint', { ...job, ids }, commit);
   }
 
   /** Puts a job back without counting the attempt. */
@@ -52,6 +52,14 @@ export class Leases {
   async fail(job: LeasedJob, reason: string): Promise<void> {
     if (job.attempts >= MOST_ATTEMPTS) await this.#update(job, 'FAILED', MOST_ATTEMPTS, null, reason);
     else await this.#update(job, 'QUEUED', job.attempts, FIRST_RETRY_MS * 4 ** (job.attempts - 1), reason);
+  }
+
+  #whileHeld(statement: string, { space, id, lease, ids }: LeasedJob, commit: Commit): Promise<boolean> {
+    return this.#graph.transaction(async (tx) => {
+      const held = (await tx.run(statement, { space, id, lease, ids })).length > 0;
+      if (held) await commit(tx);
+      return held;
+    });
   }
 
   async #takeAfter(lane: Lane, afterSpace: string): Promise<LeasedJob | undefined> {

@@ -1,6 +1,6 @@
 import type { Clock } from '../../src/domain/clock.ts';
 import { type Graph, only, type Runner, type Transaction } from '../../src/graph/graph.ts';
-import { type JobReport, type JobState, type JobSummary, LANES, type NewJob, workIn } from './job.ts';
+import { type Backlog, type JobReport, type JobState, type JobSummary, LANES, type NewJob, workIn } from './job.ts';
 
 /** The queue as its producers and observers see it. `Leases` is the workers' side. */
 export class JobQueue {
@@ -14,13 +14,14 @@ export class JobQueue {
 
   /** Takes the transaction of the jobs' cause, so that neither is ever stored without the other. */
   async enqueue(tx: Transaction, newJobs: NewJob[]): Promise<void> {
+    const now = this.#clock.now();
     const jobs = newJobs.map((job) => ({
       ...job,
       lane: job.lane ?? 'main',
-      dueAt: job.urgent ? 0 : this.#clock.now(),
+      dueAt: job.urgent ? 0 : now + (job.delayMs ?? 0),
     }));
     for (const { lane } of jobs) tx.announce(workIn(lane));
-    if (jobs.length > 0) await tx.run('jobs/enqueue', { jobs });
+    if (jobs.length > 0) await tx.run('jobs/enqueue', { jobs, now });
   }
 
   /** Gives failed jobs a fresh set of attempts: all of them, those named, or those about any of some ids. */
@@ -40,6 +41,10 @@ export class JobQueue {
 
   async summary(space: string): Promise<JobSummary> {
     return only(await this.#graph.run<JobSummary>('jobs/summary', { space }));
+  }
+
+  async backlog(runner: Runner, space: string): Promise<Backlog> {
+    return only(await runner.run<Backlog>('jobs/backlog', { space }));
   }
 
   async list(space: string, state: JobState | null, first: number, after: string): Promise<JobReport[]> {

@@ -48,7 +48,14 @@ export class JobWorker {
   async drain(): Promise<void> {
     for (let busy = true; busy; ) {
       busy = false;
-      for (const lane of LANES) while ((await this.runNext(lane)) !== 'idle') busy = true;
+      for (const lane of LANES) {
+        // A dream would only put itself off until the other lanes are empty.
+        if (lane === 'dream' && busy) break;
+        while ((await this.runNext(lane)) !== 'idle') {
+          busy = true;
+          if (lane === 'dream') break;
+        }
+      }
     }
   }
 
@@ -85,7 +92,10 @@ export class JobWorker {
     const done = new AbortController();
     const renewing = this.#renewUntil(job, done.signal);
     try {
-      return await task.run(job);
+      return await task.run(job, {
+        stopping: this.#stopping.signal,
+        checkpoint: (ids, commit) => this.#leases.checkpoint(job, ids, commit),
+      });
     } finally {
       done.abort();
       await renewing;

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { ReverieError, SetupError } from '../domain/errors.ts';
 import { packageFile } from '../domain/package-file.ts';
 import { cypherCommand } from './cypher.ts';
+import { dreamCommand } from './dream.ts';
 import { printAside } from './output.ts';
 import { recallCommand } from './recall.ts';
 import { rememberCommand } from './remember.ts';
@@ -12,7 +13,15 @@ import { timelineCommand } from './timeline.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 const program = new Command('reverie').description(description).version(version);
-for (const command of [serveCommand, rememberCommand, recallCommand, timelineCommand, cypherCommand, statusCommand])
+for (const command of [
+  serveCommand,
+  rememberCommand,
+  recallCommand,
+  timelineCommand,
+  dreamCommand,
+  cypherCommand,
+  statusCommand,
+])
   program.addCommand(command(process.env));
 
 // A reader such as `head` may leave before the end.

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { connect, type Request } from '../client/client.ts';
+import { type ClientOptions, connect, type Request } from '../client/client.ts';
 import { urlOf } from '../settings/address.ts';
 import { SETTINGS, type SettingName } from '../settings/definitions.ts';
 import { flagOf, readSettings, type SettingSources, variableOf } from '../settings/read.ts';
@@ -20,15 +20,12 @@ export function addCommonOptions(
     .option('--json', 'print the result as JSON');
 }
 
-export function clientFor(
-  flags: CommonFlags,
-  environment: Environment,
-): { request: Request; space: string; url: string } {
+export function clientFor(flags: CommonFlags, environment: Environment): ClientOptions & { request: Request } {
   const settings = readSettings(['url', 'space', 'key', 'host', 'port', 'adminKey'], { flags, environment });
   const { space, url = urlOf(settings.host, settings.port) } = settings;
   // The admin key belongs to this machine's own server, and is never sent to another.
   const key = settings.key ?? (settings.url ? undefined : settings.adminKey);
-  return { request: connect({ url, space, key }), space, url };
+  return { request: connect({ url, space, key }), space, url, key };
 }
 
 export function wholeNumber(text: string): number {

@@ -10,6 +10,7 @@ interface Flags extends CommonFlags {
   task?: string;
   minConfidence?: number;
   tag?: string[];
+  category?: string[];
   occurredFrom?: string;
   occurredBefore?: string;
   validAt?: string;
@@ -41,6 +42,7 @@ export function recallCommand(environment: Environment): Command {
     .option('--task <words>', 'what you are doing, to find what you have said about yourself that bears on it')
     .option('--min-confidence <chance>', 'drop hits below this, from 0 to 1', chance)
     .option('--tag <tag>', 'only documents with this tag; repeat to require more', repeated)
+    .option('--category <name>', 'only passages in this category; repeat to allow more', repeated)
     .option('--occurred-from <moment>', 'only what was written from then on')
     .option('--occurred-before <moment>', 'only what was written before then')
     .option('--valid-at <moment>', 'facts as they held then, and nothing written later')
@@ -63,7 +65,7 @@ export function recallCommand(environment: Environment): Command {
       validAt,
       knownAt,
       timeZone,
-      filter: { tags, occurredFrom, occurredBefore },
+      filter: { tags, categories: flags.category, occurredFrom, occurredBefore },
     };
     const { recall } = await clientFor(flags, environment).request(RecallDocument, { input, withContext: context });
     const parts = [factLines(recall.facts.slice(0, FACTS_SHOWN)).join('\n'), ...recall.hits.map(describeHit)];
@@ -80,13 +82,18 @@ function describeHit({
   score,
   signals,
   outdated,
-  memory: { text, speaker, occurredAt, document },
+  memory: { kind, text, speaker, occurredAt, document },
 }: Recall['hits'][number]): string {
   const foundBy = signals
     .filter(({ contribution }) => contribution >= LEAST_SHARE * score)
     .map(({ signal }) => signal.toLowerCase())
     .join(' + ');
-  const details = [occurredAt.split('T')[0], speaker, document?.title ?? document?.key, foundBy];
+  const details = [
+    occurredAt.split('T')[0],
+    kind === 'PASSAGE' ? speaker : kind.toLowerCase(),
+    document?.title ?? document?.key,
+    foundBy,
+  ];
   const heading = `${rank}. ${details.filter(Boolean).join(' · ')}`;
   return [heading, text.replace(/^(?=.)/gm, '   '), ...outdated.map(describeOutdated)].join('\n');
 }

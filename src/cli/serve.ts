@@ -45,7 +45,7 @@ async function serve(settings: Settings, environment: Environment, json: boolean
     end = resolve;
   });
   if (['start', 'npx'].includes(environment.npm_lifecycle_event ?? '')) stopWithParent();
-  const { url, worker, stop } = await startServer({
+  const { url, startBackground, stop } = await startServer({
     settings,
     environment,
     clock: systemClock,
@@ -55,7 +55,7 @@ async function serve(settings: Settings, environment: Environment, json: boolean
     onFatal: (error) => end(error),
   });
   onStopSignal(() => end());
-  worker.start();
+  startBackground();
 
   const { space } = settings;
   const flags = `${url === 'http://127.0.0.1:4000' ? '' : ` --url ${url}`}${space === DEFAULT_SPACE ? '' : ` --space '${space.replaceAll("'", "'\\''")}'`}`;

@@ -17,8 +17,13 @@ export function statusCommand(environment: Environment): Command {
       ['Space', space],
       ['Documents', status.documents],
       ['Memories', status.memories],
+      ...status.sizes.map(({ kind, state, count, characters }): [string, string] => [
+        '',
+        `${kind.toLowerCase()}, ${state.toLowerCase()}: ${count} (${characters.toLocaleString('en')} characters)`,
+      ]),
       ['Entities', status.entities],
       ['Facts', status.facts],
+      ['Communities', status.communities],
       ['Pending jobs', status.pendingJobs],
       ['Failed jobs', status.failedJobs > 0 ? `${status.failedJobs} (run "reverie status --retry")` : 0],
       ['Embedder', status.embedder],

@@ -13,14 +13,25 @@ export type Request = <Result, Variables>(
   variables: Variables,
 ) => Promise<Result>;
 
+interface Failure {
+  message: string;
+  extensions?: { code?: ErrorCode; index?: number };
+}
+
 interface Reply<Result> {
   data?: Result;
-  errors?: { message: string; extensions?: { code?: ErrorCode; index?: number } }[];
+  errors?: Failure[];
+}
+
+export const endpointOf = (url: string): string => url.replace(/(?:\/graphql)?\/?$/, '/graphql');
+
+export function failureIn({ message, extensions }: Failure): ReverieError {
+  return Object.assign(new ReverieError(extensions?.code ?? 'UNAVAILABLE', message), { index: extensions?.index });
 }
 
 /** Runs typed operations in one space. Every failure is a `ReverieError` with the API's code. */
 export function connect({ url, space, key }: ClientOptions): Request {
-  const endpoint = url.replace(/(?:\/graphql)?\/?$/, '/graphql');
+  const endpoint = endpointOf(url);
   const headers = {
     'content-type': 'application/json',
     'reverie-space': space,
@@ -48,8 +59,6 @@ export function connect({ url, space, key }: ClientOptions): Request {
     const reply = (await response.json().catch(notReverie)) as Reply<Result> | null;
     const [failure] = reply?.errors ?? [];
     if (!failure) return reply?.data ?? notReverie();
-    throw Object.assign(new ReverieError(failure.extensions?.code ?? 'UNAVAILABLE', failure.message), {
-      index: failure.extensions?.index,
-    });
+    throw failureIn(failure);
   };
 }

@@ -26,6 +26,20 @@ export type DocumentInput = {
   turns?: Array<TurnInput> | null | undefined;
 };
 
+/** A group of passes. */
+export type DreamPhase =
+  /** Cheap upkeep that needs no language model. */
+  | 'NREM'
+  /** Passes that write summaries, answers and insights. */
+  | 'REM';
+
+/** What started a dream. */
+export type DreamTrigger =
+  /** The space was idle and had changed. */
+  | 'IDLE'
+  /** `startDream`. */
+  | 'REQUESTED';
+
 /** More effort takes more candidates from each signal. */
 export type Effort =
   /** Adds LINK. */
@@ -35,7 +49,7 @@ export type Effort =
   /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
-/** `remember` makes passages. A filter may name the other kinds, which are reserved. */
+/** `remember` makes passages, and dreams the next four kinds. A filter may name the rest, which are reserved. */
 export type MemoryKind =
   | 'ANSWER'
   | 'CARD'
@@ -48,7 +62,10 @@ export type MemoryKind =
   | 'PROPOSITION'
   | 'SUMMARY';
 
-/** A passage is ACTIVE until an update replaces it, and SUPERSEDED after. A filter may name the other states, which are reserved. */
+/**
+ * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
+ * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ */
 export type MemoryState =
   | 'ACTIVE'
   | 'ARCHIVED'
@@ -65,13 +82,16 @@ export type OutdatedReason =
 /**
  * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
  * An extracted fact passes if some of its evidence does. An asserted one is in no document, and has no tags.
+ * A derived memory passes if all that it was made from does.
  */
 export type RecallFilter = {
   /** Documents that have at least one of these. */
   anyTags?: Array<string> | null | undefined;
+  /** Passages in at least one of these categories. An unknown name is NOT_FOUND. */
+  categories?: Array<string> | null | undefined;
   /** Only these documents. */
   documentKeys?: Array<string> | null | undefined;
-  /** Memories of any of these kinds. */
+  /** Memories of any of these kinds. By default passages, with summaries and insights before them on a broad question. */
   kinds?: Array<MemoryKind> | null | undefined;
   /** All but these documents: for instance, the conversation that is already in the prompt. */
   notDocumentKeys?: Array<string> | null | undefined;
@@ -113,7 +133,7 @@ export type RecallInput = {
   timeZone?: string | null | undefined;
   /** The size of `Recall.context`, in estimated tokens. */
   tokenBudget?: number;
-  /** Asks for this recall to count as a use. Use isn't recorded, so true only adds a notice that says so. */
+  /** Counts this recall as a use of its hits, which keeps them alive and brings back archived ones. */
   track?: boolean;
   /** Facts as they held then, and no hit that occurred later. */
   validAt?: string | null | undefined;
@@ -125,6 +145,15 @@ export type Role =
   | 'SYSTEM'
   | 'TOOL'
   | 'USER';
+
+/** Where a dream or a pass stands. */
+export type RunState =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'QUEUED'
+  | 'RUNNING'
+  | 'SKIPPED'
+  | 'SUCCEEDED';
 
 /** A way of finding candidates. */
 export type Signal =
@@ -185,7 +214,7 @@ export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<str
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } } };
+export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: MemoryKind, state: MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } } };
 
 export type RetryJobsMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -217,6 +246,44 @@ export type CypherQueryVariables = Exact<{
 
 export type CypherQuery = { cypher: { columns: Array<string>, rows: Array<Array<unknown>>, truncated: boolean } };
 
+export type StartDreamMutationVariables = Exact<{
+  phases: Array<DreamPhase> | DreamPhase;
+  seconds?: number | null | undefined;
+  tokens?: number | null | undefined;
+}>;
+
+
+export type StartDreamMutation = { startDream: { id: string } };
+
+export type CancelDreamMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CancelDreamMutation = { cancelDream: { id: string, state: RunState, trigger: DreamTrigger, progress: number, seconds: number, tokens: number, queuedAt: string, passes: Array<{ name: string, state: RunState, changes: number, reason: string | null, seconds: number, tokens: number, details: Array<{ what: string, count: number }> }> } };
+
+export type DreamProgressSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DreamProgressSubscription = { dreamProgress: { id: string, state: RunState, trigger: DreamTrigger, progress: number, seconds: number, tokens: number, queuedAt: string, passes: Array<{ name: string, state: RunState, changes: number, reason: string | null, seconds: number, tokens: number, details: Array<{ what: string, count: number }> }> } };
+
+export type DreamsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DreamsQuery = { dreams: Array<{ id: string, state: RunState, trigger: DreamTrigger, progress: number, seconds: number, tokens: number, queuedAt: string, passes: Array<{ name: string, state: RunState, changes: number, reason: string | null, seconds: number, tokens: number, details: Array<{ what: string, count: number }> }> }> };
+
+export type DreamWritingsQueryVariables = Exact<{
+  id: string | number;
+  limit: number;
+}>;
+
+
+export type DreamWritingsQuery = { dream: { passes: Array<{ name: string, memories: Array<{ title: string | null }> }> } | null };
+
+export type DreamStateFragment = { id: string, state: RunState, trigger: DreamTrigger, progress: number, seconds: number, tokens: number, queuedAt: string, passes: Array<{ name: string, state: RunState, changes: number, reason: string | null, seconds: number, tokens: number, details: Array<{ what: string, count: number }> }> };
+
 export type FactLineFragment = { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } };
 
 export class TypedDocumentString<TResult, TVariables>
@@ -237,6 +304,29 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const DreamStateFragmentDoc = new TypedDocumentString(`
+    fragment DreamState on Dream {
+  id
+  state
+  trigger
+  progress
+  seconds
+  tokens
+  queuedAt
+  passes {
+    name
+    state
+    changes
+    details {
+      what
+      count
+    }
+    reason
+    seconds
+    tokens
+  }
+}
+    `, {"fragmentName":"DreamState"}) as unknown as TypedDocumentString<DreamStateFragment, unknown>;
 export const FactLineFragmentDoc = new TypedDocumentString(`
     fragment FactLine on Fact {
   id
@@ -341,8 +431,15 @@ export const StatusDocument = new TypedDocumentString(`
   status {
     documents
     memories
+    sizes {
+      kind
+      state
+      count
+      characters
+    }
     entities
     facts
+    communities
     pendingJobs
     failedJobs
     problems
@@ -431,3 +528,103 @@ export const CypherDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CypherQuery, CypherQueryVariables>;
+export const StartDreamDocument = new TypedDocumentString(`
+    mutation StartDream($phases: [DreamPhase!]!, $seconds: Int, $tokens: Int) {
+  startDream(phases: $phases, seconds: $seconds, tokens: $tokens) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<StartDreamMutation, StartDreamMutationVariables>;
+export const CancelDreamDocument = new TypedDocumentString(`
+    mutation CancelDream($id: ID!) {
+  cancelDream(id: $id) {
+    ...DreamState
+  }
+}
+    fragment DreamState on Dream {
+  id
+  state
+  trigger
+  progress
+  seconds
+  tokens
+  queuedAt
+  passes {
+    name
+    state
+    changes
+    details {
+      what
+      count
+    }
+    reason
+    seconds
+    tokens
+  }
+}`) as unknown as TypedDocumentString<CancelDreamMutation, CancelDreamMutationVariables>;
+export const DreamProgressDocument = new TypedDocumentString(`
+    subscription DreamProgress($id: ID!) {
+  dreamProgress(id: $id) {
+    ...DreamState
+  }
+}
+    fragment DreamState on Dream {
+  id
+  state
+  trigger
+  progress
+  seconds
+  tokens
+  queuedAt
+  passes {
+    name
+    state
+    changes
+    details {
+      what
+      count
+    }
+    reason
+    seconds
+    tokens
+  }
+}`) as unknown as TypedDocumentString<DreamProgressSubscription, DreamProgressSubscriptionVariables>;
+export const DreamsDocument = new TypedDocumentString(`
+    query Dreams {
+  dreams {
+    ...DreamState
+  }
+}
+    fragment DreamState on Dream {
+  id
+  state
+  trigger
+  progress
+  seconds
+  tokens
+  queuedAt
+  passes {
+    name
+    state
+    changes
+    details {
+      what
+      count
+    }
+    reason
+    seconds
+    tokens
+  }
+}`) as unknown as TypedDocumentString<DreamsQuery, DreamsQueryVariables>;
+export const DreamWritingsDocument = new TypedDocumentString(`
+    query DreamWritings($id: ID!, $limit: Int!) {
+  dream(id: $id) {
+    passes {
+      name
+      memories(limit: $limit) {
+        title
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DreamWritingsQuery, DreamWritingsQueryVariables>;

@@ -1,4 +1,5 @@
 import type { MemoryKind, MemoryState, Role } from './memory.ts';
+import { LATEST, NEVER } from './moment.ts';
 
 /** The hard limits of a recall. A list that is absent allows everything. */
 export interface Filter {
@@ -13,7 +14,18 @@ export interface Filter {
   notTags?: string[];
   documentKeys?: string[];
   notDocumentKeys?: string[];
+  /** For a filter that names categories, their passages. They pass its other limits on documents and times too. */
+  ids?: string[];
 }
+
+/** What a recall sees when it names no limits. */
+export const ORDINARY: Filter = {
+  knownAt: LATEST,
+  occurredFrom: -NEVER,
+  occurredBefore: NEVER,
+  roles: ['USER', 'ASSISTANT'],
+  states: ['ACTIVE'],
+};
 
 /** The tags that a document had from one recorded time until another. */
 export interface Tagging {
@@ -40,19 +52,21 @@ export function limitsTags({ tags, anyTags, notTags }: Filter): boolean {
 /** The facets that many memories have in common. */
 export type Traits = Pick<Facets, 'kind' | 'role' | 'taggings'>;
 
-/** A filter in three parts, so that a scan can ask about shared traits and keys once. */
+/** A filter in parts, so that a scan can ask about shared traits and keys once. */
 export interface FilterTests {
   times(occurredAt: number, recordedAt: number, expiredAt: number): boolean;
+  id(id: string): boolean;
   documentKey(key: string | undefined): boolean;
   traits(traits: Traits): boolean;
 }
 
-/** cypher/recall/keyword.cypher and src/vectors/qdrant/filter.ts say the same to their stores. */
+/** cypher/fragments/passes-filter.cypher and src/vectors/qdrant/filter.ts say the same to their stores. */
 export function compileFilter(filter: Filter): FilterTests {
   const { knownAt, occurredFrom, occurredBefore, roles, kinds, tags = [], anyTags, notTags = [] } = filter;
   const active = filter.states.includes('ACTIVE');
   const superseded = filter.states.includes('SUPERSEDED');
   const keys = filter.documentKeys && new Set<string | undefined>(filter.documentKeys);
+  const ids = filter.ids && new Set(filter.ids);
   const notKeys = new Set<string | undefined>(filter.notDocumentKeys);
   const anyTagging = !limitsTags(filter);
   const tagged = ({ tags: held, from, until }: Tagging): boolean =>
@@ -67,6 +81,7 @@ export function compileFilter(filter: Filter): FilterTests {
       (expiredAt > knownAt ? active : superseded) &&
       occurredFrom <= occurredAt &&
       occurredAt < occurredBefore,
+    id: (id) => ids?.has(id) ?? true,
     documentKey: (key) => (keys === undefined || keys.has(key)) && (notKeys.size === 0 || !notKeys.has(key)),
     traits: ({ kind, role, taggings }) =>
       (role === undefined || roles.includes(role)) &&
@@ -78,4 +93,10 @@ export function compileFilter(filter: Filter): FilterTests {
 export function passes(tests: FilterTests, facets: Facets): boolean {
   const { occurredAt, recordedAt, expiredAt, documentKey } = facets;
   return tests.times(occurredAt, recordedAt, expiredAt) && tests.documentKey(documentKey) && tests.traits(facets);
+}
+
+/** An asserted fact is in no document, so it has no tag, key or category. */
+export function allowsAsserted(filter: Filter, observedAt: number): boolean {
+  const limitsDocuments = filter.tags?.length || filter.anyTags || filter.documentKeys || filter.ids;
+  return !limitsDocuments && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
 }

@@ -1,3 +1,4 @@
+import type { Derivation } from './dream/derived.ts';
 import { NEVER, type Occurrence } from './moment.ts';
 
 export type Role = 'USER' | 'ASSISTANT' | 'SYSTEM' | 'TOOL';
@@ -36,6 +37,8 @@ export interface Memory extends PassageContent {
   expiredAt?: number;
   /** The space's revision when anything that its vector carries last changed. */
   revision: number;
+  /** Present if a dream wrote it. */
+  derivation?: Derivation;
 }
 
 /** What a caller says about a document, as opposed to what is in it. */
@@ -59,6 +62,7 @@ export interface Document extends Description {
   recordedAt: number;
 }
 
-export function stateAt({ expiredAt }: Memory, knownAt: number): MemoryState {
-  return (expiredAt ?? NEVER) <= knownAt ? 'SUPERSEDED' : 'ACTIVE';
+export function stateAt({ expiredAt, derivation }: Memory, knownAt: number): MemoryState {
+  if ((expiredAt ?? NEVER) <= knownAt) return 'SUPERSEDED';
+  return (derivation?.archivings.filter((time) => time <= knownAt).length ?? 0) % 2 === 1 ? 'ARCHIVED' : 'ACTIVE';
 }

@@ -17,7 +17,17 @@ export function termsProperty(passage: PassageContent): string {
 
 const quoted = (term: string): string => `"${term.replace(/["\\]/g, '\\$&')}"`;
 
-const inSpace = (space: string, query: string): string => `+spaceToken:${spaceTokenOf(space)}^0 +terms:(${query})`;
+const inSpace = (space: string, query: string, field: string = 'terms'): string =>
+  `+spaceToken:${spaceTokenOf(space)}^0 +${field}:(${query})`;
+
+export function anyTermQuery(space: string, terms: string[], field?: string): string {
+  return inSpace(space, terms.map(quoted).join(' '), field);
+}
+
+/** The parameters of cypher/fragments/passes-filter.cypher. */
+export function filterParameters(filter: Filter): { filter: Filter; limitsDocuments: boolean } {
+  return { filter, limitsDocuments: limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys) };
+}
 
 /** For the memories of a space that hold these terms in a row. */
 export function phraseQuery(space: string, terms: string[]): string {
@@ -32,9 +42,7 @@ export async function searchKeywords(
   filter: Filter,
   limit: number,
 ): Promise<Candidate[]> {
-  const lucene = inSpace(space, terms.map(quoted).join(' '));
-  const limitsDocuments = limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys);
-  const parameters = { space, lucene, filter, limitsDocuments, limit };
+  const parameters = { space, lucene: anyTermQuery(space, terms), limit, ...filterParameters(filter) };
   const { ids, scores } = only(await runner.run<{ ids: string[]; scores: number[] }>('recall/keyword', parameters));
   return ids.map((id, at) => ({ id, score: scores[at] as number }));
 }

@@ -19,6 +19,7 @@ const MODEL = `
     id: ID!
     kind: String!
     state: String!
+    form: String
     role: String
     speaker: String
     documentId: ID
@@ -34,15 +35,24 @@ const MODEL = `
     name: String!
     type: String!
     merged: Boolean!
+    rank: Float
     recordedAt: DateTime!
+  }
+  type Community @node {
+    space: String!
+    id: ID!
+    level: Int!
+    size: Int!
+    parentId: ID
   }`;
 
 const ANY_ID = { id: { startsWith: '' } };
 const LISTS = {
   // The passages of a large erased document outlast it by a job.
-  memories: { type: 'Memory', visible: { documents: { some: ANY_ID } } },
+  memories: { type: 'Memory', visible: { OR: [{ form: { startsWith: '' } }, { documents: { some: ANY_ID } }] } },
   documents: { type: 'Document', visible: {} },
   entities: { type: 'Entity', visible: { merged: { eq: false } } },
+  communities: { type: 'Community', visible: {} },
 } as const;
 
 export type ListName = keyof typeof LISTS;

@@ -1,8 +1,9 @@
-import { chunk } from 'es-toolkit';
+import { chunk, difference } from 'es-toolkit';
 import type { Facets, Tagging } from '../domain/filter.ts';
-import type { Memory, PassageContent } from '../domain/memory.ts';
+import type { Memory, MemoryKind, MemoryState, PassageContent } from '../domain/memory.ts';
 import { NEVER } from '../domain/moment.ts';
 import type { Wording } from '../domain/passages/assemble.ts';
+import { derivedById, supersedeDerived } from './derived.ts';
 import { only, type Runner } from './graph.ts';
 import { spaceTokenOf, termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -40,8 +41,12 @@ export async function addPassages({ tx, space, revision, recordedAt }: SpaceWrit
   }
 }
 
-export async function expireMemories({ tx, space, revision, recordedAt }: SpaceWrite, ids: string[]): Promise<void> {
-  if (ids.length > 0) await tx.run('memories/expire', { space, revision, recordedAt, ids });
+/** All that a dream made of them goes out of view with them. */
+export async function expireMemories(write: SpaceWrite, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  const { tx, space, revision, recordedAt } = write;
+  await tx.run('memories/expire', { space, revision, recordedAt, ids });
+  await supersedeDerived(write, { ids });
 }
 
 /** Marks the vectors of these documents as outdated, and returns their ids. */
@@ -123,6 +128,20 @@ export async function memoriesWithFacets(
   });
 }
 
+/** Passages and derived memories alike. A derived one is filtered by its sources, so its own facets say little. */
+export async function anyMemories(runner: Runner, space: string, ids: readonly string[]): Promise<FacetedMemory[]> {
+  const passages = await memoriesWithFacets(runner, space, ids);
+  const others = difference(
+    ids,
+    passages.map(({ memory }) => memory.id),
+  );
+  const derived = (await derivedById(runner, space, others)).map((memory) => {
+    const { kind, occurredAt, recordedAt } = memory;
+    return { memory, facets: { kind, occurredAt, recordedAt, expiredAt: NEVER, taggings: [] } };
+  });
+  return [...passages, ...derived];
+}
+
 export function taggingsOf({ tags, earlierTags }: TagHistory): Tagging[] {
   return [...earlierTags, { tags, until: NEVER }].map((tagging, at) => ({
     ...tagging,
@@ -155,6 +174,13 @@ export async function markIndexed(tx: Runner, space: string, collection: string,
   });
 }
 
-export async function countMemories(runner: Runner, space: string): Promise<number> {
-  return only(await runner.run<{ count: number }>('memories/count', { space })).count;
+export interface MemorySize {
+  kind: MemoryKind;
+  state: MemoryState;
+  count: number;
+  characters: number;
+}
+
+export function memorySizes(runner: Runner, space: string): Promise<MemorySize[]> {
+  return runner.run('memories/count', { space });
 }

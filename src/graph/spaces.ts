@@ -11,6 +11,7 @@ export interface SpaceWrite {
   hasTombstones: boolean;
   /** The id that the owner entity has, once there is one. */
   ownerId: string;
+  erasures: number;
 }
 
 /** The topic under which `Graph.commits` tells of a space's changes. */
@@ -21,7 +22,12 @@ export function beginWrite(tx: Transaction, space: string, now: number): Promise
   return begin(tx, 'spaces/begin-write', space, now);
 }
 
-/** The same after `lockSpace`. It also tells every process that what it holds of the space may include what is now erased. */
+/** The same for what dreams and use write. It takes a recorded time, but no revision: the space has not changed. */
+export function beginUpkeep(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-upkeep', space, now);
+}
+
+/** `beginWrite` after `lockSpace`. It also tells every process that what it holds of the space may include what is now erased. */
 export function beginErasure(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
   return begin(tx, 'spaces/begin-erasure', space, now);
 }

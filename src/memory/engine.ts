@@ -1,12 +1,14 @@
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import type { Clock } from '../domain/clock.ts';
 import type { Thesaurus } from '../domain/corpus/kindred.ts';
+import type { Budget } from '../domain/dream/dream.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
 import type { Corpora } from './corpora/corpora.ts';
+import type { Traffic } from './dreams/traffic.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
 import type { Projections } from './projections/projections.ts';
 
@@ -21,6 +23,9 @@ export interface Engine {
   languageModel?: LanguageModel;
   reranker: Reranker;
   analyst: Analyst;
+  traffic: Traffic;
+  /** For a dream that is given none. */
+  dreamBudget: Budget;
   clock: Clock;
   log: Log;
 }

@@ -16,15 +16,20 @@ const DEFAULT_SORT: Record<ListName, object> = {
   documents: { occurredAt: 'DESC' },
   memories: { occurredAt: 'DESC' },
   entities: { name: 'ASC' },
+  communities: { size: 'DESC' },
 };
 const MOST_SORTS = 5;
+
+export function checkWindow({ limit, offset }: Pick<ListInput, 'limit' | 'offset'>): void {
+  checkCount('limit', limit, LIMITS.pageSize);
+  if (offset < 0) throw badInput(`offset is ${offset}. Give 0 or more.`);
+  checkAtMost('offset', offset, LIMITS.offset, 'items', 'Narrow the list with where.');
+}
 
 /** Replaced memories are listed only for a filter that speaks of the state. */
 export function list({ graph }: Engine, space: string, name: ListName, input: ListInput): Promise<string[]> {
   const { limit, offset } = input;
-  checkCount('limit', limit, LIMITS.pageSize);
-  if (offset < 0) throw badInput(`offset is ${offset}. Give 0 or more.`);
-  checkAtMost('offset', offset, LIMITS.offset, 'items', 'Narrow the list with where.');
+  checkWindow(input);
   checkList('sort', input.sort, MOST_SORTS);
   const fields: string[] = [];
   const where = checked('where', input.where ?? {}, fields) as object;

@@ -4,17 +4,27 @@ import { Mutex } from 'es-toolkit';
 import type { Excerpt, Reading } from '../domain/facts/reading.ts';
 import { packageFile } from '../domain/package-file.ts';
 
+export type GrammarRequest = { excerpts: Excerpt[] } | { texts: string[] };
+
 const turns = new Mutex();
 let thread: Worker | undefined;
 
-/** Reads off the request thread. The thread starts on first use, and again after a failure has ended it. */
 export async function readByGrammar(excerpts: Excerpt[]): Promise<Reading[]> {
-  if (excerpts.length === 0) return [];
+  return excerpts.length > 0 ? await inThread({ excerpts }) : [];
+}
+
+/** For each text, the nouns and names in it. */
+export function readTopics(texts: string[]): Promise<string[][]> {
+  return inThread({ texts });
+}
+
+/** Reads off the request thread. The thread starts on first use, and again after a failure has ended it. */
+async function inThread<Result>(request: GrammarRequest): Promise<Result[]> {
   await turns.acquire();
   thread ??= new Worker(packageFile('dist', 'src', 'models', 'grammar-thread.js'), { execArgv: [] });
   try {
     thread.ref();
-    thread.postMessage(excerpts);
+    thread.postMessage(request);
     const [readings] = await once(thread, 'message');
     thread.unref();
     return readings;

@@ -8,6 +8,7 @@ import { Analyst } from '../graph/analyst/analyst.ts';
 import { type Connection, Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { checkRequirements } from '../graph/requirements.ts';
+import { DreamScheduler } from '../memory/dreams/scheduler.ts';
 import type { Engine } from '../memory/engine.ts';
 import { vectorProblem } from '../memory/health.ts';
 import { loadThesaurus } from '../models/thesaurus.ts';
@@ -37,8 +38,10 @@ export interface StartOptions {
 export interface RunningServer {
   url: string;
   engine: Engine;
-  /** The caller starts it. */
   worker: JobWorker;
+  scheduler: DreamScheduler;
+  /** Starts the worker, and the scheduler unless it is turned off. */
+  startBackground(): void;
   stop(): Promise<void>;
 }
 
@@ -91,13 +94,19 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
   onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));
+  const scheduler = new DreamScheduler(engine);
+  onStop(() => scheduler.stop());
   // This also queues the re-indexing that a change of settings calls for.
   const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');
 
   const url = urlOf(settings.host, (server.address() as AddressInfo).port);
   onStop(await serveApi(server, engine, settings.adminKey));
-  return { url, engine, worker };
+  const startBackground = (): void => {
+    worker.start();
+    if (settings.autoDream) scheduler.start();
+  };
+  return { url, engine, worker, scheduler, startBackground };
 }
 
 async function prepareNeo4j(options: StartOptions, onStop: OnStop): Promise<() => Promise<Connection>> {

@@ -1,3 +1,4 @@
+import { dreamTask } from '../../jobs/dream/task.ts';
 import { LANES, workIn } from '../../jobs/queue/job.ts';
 import { Leases } from '../../jobs/queue/leases.ts';
 import { JobQueue } from '../../jobs/queue/queue.ts';
@@ -5,6 +6,7 @@ import { JobWorker } from '../../jobs/queue/worker.ts';
 import { tasksOf } from '../../jobs/tasks/tasks.ts';
 import type { OnProgress } from '../downloads/download.ts';
 import { Corpora } from '../memory/corpora/corpora.ts';
+import { Traffic } from '../memory/dreams/traffic.ts';
 import type { Engine } from '../memory/engine.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
 import { Projections } from '../memory/projections/projections.ts';
@@ -38,7 +40,7 @@ export function createLanguageModel(settings: Settings): LanguageModel | undefin
 
 export function createEngine(
   settings: Settings,
-  parts: Omit<Engine, 'queue' | 'vectors' | 'corpora' | 'projections'>,
+  parts: Omit<Engine, 'queue' | 'vectors' | 'corpora' | 'projections' | 'traffic' | 'dreamBudget'>,
   embedder: Embedder,
 ): Engine {
   const { graph, clock, log } = parts;
@@ -50,12 +52,14 @@ export function createEngine(
     : [embedded];
   const projections = new Projections({ graph, clock, log, memoryMb: projectionMemoryMb });
   const corpora = new Corpora({ graph, clock, log, memoryMb: rankingMemoryMb });
-  return { ...parts, queue, corpora, projections, vectors: new VectorIndex({ graph, queue, log, embedder, stores }) };
+  const vectors = new VectorIndex({ graph, queue, log, embedder, stores });
+  const dreamBudget = { seconds: settings.dreamSeconds, tokens: settings.dreamTokens };
+  return { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic: new Traffic(clock) };
 }
 
 export function createWorker(engine: Engine): JobWorker {
   const { graph, clock, log } = engine;
-  const worker = new JobWorker(new Leases(graph, clock), tasksOf(engine), clock, log);
+  const worker = new JobWorker(new Leases(graph, clock), [...tasksOf(engine), dreamTask(engine)], clock, log);
   for (const lane of LANES) graph.commits.on(workIn(lane), () => worker.wake(lane));
   return worker;
 }

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { z } from 'zod';
+import { LIMITS } from '../domain/limits.ts';
 import { DEFAULT_SPACE, SPACE_NAME, SPACE_NAME_RULE } from '../domain/space.ts';
 
 export interface Definition<Value = unknown> {
@@ -120,7 +121,13 @@ export const SETTINGS = {
     'a cross-encoder: a Hugging Face name, a folder, or none',
     'Xenova/ms-marco-MiniLM-L-6-v2',
   ),
-  autoDream: setting(yesOrNo, 'reserved: consolidate when idle', true),
+  autoDream: setting(yesOrNo, 'dream when a space is idle and has changed', true),
+  dreamSeconds: setting(wholeNumber('seconds', 1, LIMITS.dreamSeconds), 'how long one dream may work', 1_800),
+  dreamTokens: setting(
+    wholeNumber('tokens', 0, LIMITS.dreamTokens),
+    'how many tokens one dream may spend on the language model',
+    500_000,
+  ),
   url: optional(
     http('http://127.0.0.1:4000'),
     "the server's address; by default, the one at the host and port settings",

@@ -20,6 +20,9 @@ export interface Scope {
   space: string;
 }
 
+/** What dreams write is kept apart, so it neither slows a search of passages nor moves their mean. No space has such a name. */
+export const derivedShelfOf = (space: string): string => `${space} derived`;
+
 /** The points that pass a filter, or those with these ids. */
 export type Selection = Filter | string[];
 

@@ -15,7 +15,7 @@ async function inTurn(blocks, run) {
 
 test("the manual's operations run", async () => {
   const { api } = await startReverie();
-  const operations = ['api', 'facts', 'entities'].flatMap((page) => blocksOf(page, 'graphql'));
+  const operations = ['api', 'facts', 'entities', 'dreams'].flatMap((page) => blocksOf(page, 'graphql'));
   expect(await inTurn(operations, api.request)).toMatchObject([
     { remember: [{ outcome: 'CREATED' }, { outcome: 'CREATED' }] },
     { recall: { hits: [{ memory: { speaker: 'Sefa' } }] } },
@@ -26,6 +26,10 @@ test("the manual's operations run", async () => {
     { definePredicate: { definition: expect.stringContaining('employed') } },
     { mergeEntities: { merges: [{ rung: 'MANUAL' }] }, unmergeEntity: { distinctFrom: [{ name: 'Acme' }] } },
     { searchEntities: [{ name: 'Priya' }], entities: [{ name: 'Norrow' }, { name: 'Acme' }] },
+    { startDream: { state: 'QUEUED' } },
+    { dreams: [{ progress: 0 }] },
+    { communities: [] },
+    { defineCategory: { name: 'Health' } },
   ]);
 });
 

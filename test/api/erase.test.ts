@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
+import { dream } from '../support/dream.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, proposal, proposing, startOllama } from '../support/ollama.ts';
 import { dumpStores, placesHolding, STORES, startReverie } from '../support/reverie.ts';
@@ -33,13 +34,19 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
       tags: [`${SECRET} 2`],
     });
     const chat = await api.remember({
-      turns: [{ key: SECRET, speaker: SECRET, text: `I love figs. ${said}` }],
+      turns: [{ key: SECRET, speaker: SECRET, text: `I love figs more than dates. ${said}` }],
       ...everywhere,
     });
     await api.remember({ text: 'The code of the flag is blue.' });
     const ids = (await api.memories(SECRET, { ...KEYWORD, ...EVERY_VERSION })).map(({ id }) => id);
     expect(await placesHolding(ids[0])).toEqual(['Job', 'Memory']);
-    await drain();
+    await dream({ api, drain }, '(tokens: 0)');
+    const derived = await api.field('{ memories(where: {NOT: {kind: {eq: PASSAGE}}}) { id form text } }');
+    const telling = derived.filter(({ text }) => text.includes(SECRET));
+    expect(telling.map(({ form }) => form)).toEqual(
+      expect.arrayContaining(['ANSWER', 'COMMUNITY', 'DOCUMENT', 'STATEMENT']),
+    );
+    ids.push(...telling.map(({ id }) => id));
 
     expect(await placesHolding(SECRET)).toEqual([
       'ABOUT',
@@ -68,6 +75,7 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     expect(await api.status()).toMatchObject({ documents: 1, memories: 1, pendingJobs: 0, failedJobs: 0 });
     for (const trace of [SECRET, ...ids, first.document.id, chat.document.id])
       expect(await placesHolding(trace)).toEqual([]);
+    expect(await api.field('{ communities { id } }')).toEqual([]);
     expect(JSON.stringify(logged)).not.toContain(SECRET);
   });
 

@@ -24,7 +24,7 @@ async function startHarness() {
   };
 }
 
-test('a scenario of each family is recalled well, and nothing replaced or erased comes back', async () => {
+test('a scenario of each narrow family is recalled well, and nothing replaced or erased comes back', async () => {
   const measure = await startHarness();
   const rows = await measure(generateScenarios({ seed: 1, split: 'tuning', spaces: 8 }));
   const full = rows.BALANCED;
@@ -35,6 +35,15 @@ test('a scenario of each family is recalled well, and nothing replaced or erased
     expect(full[name].mean, name).toBeGreaterThanOrEqual(floor);
     expect(rows['KEYWORD only'][name].difference.mean, name).toBeLessThan(0);
   }
+});
+
+test('on broad questions, a dream brings more of the story into the context', async () => {
+  const measure = await startHarness();
+  const rows = await measure(generateScenarios({ seed: 1, split: 'tuning', family: 'broad', spaces: 2 }), {
+    dream: true,
+  });
+  expect(rows.BALANCED.covered.mean).toBeGreaterThan(0.8);
+  expect(rows['before dreaming'].covered.difference.mean).toBeLessThan(0);
 });
 
 test('a run erases single turns, sees a leak, credits a signal, and can be repeated on the stored spaces', async () => {

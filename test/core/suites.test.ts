@@ -80,8 +80,8 @@ describe('the scenarios', () => {
   test.for([
     ['scored', scored, 6],
     ['tuning', tuning, 3],
-  ])('the %s split has 54 in each of eight families, from several templates', ([, split, templates]) => {
-    expect(Object.values(countBy(split, familyOf))).toEqual(Array(8).fill(54));
+  ])('the %s split has 54 in each of nine families, from several templates', ([, split, templates]) => {
+    expect(Object.values(countBy(split, familyOf))).toEqual(Array(9).fill(54));
     for (const family of Object.values(groupBy(split, familyOf)))
       expect(uniq(family.map(templateOf)).length).toBeGreaterThanOrEqual(templates);
   });
@@ -114,6 +114,17 @@ describe('the scenarios', () => {
         gold.filter((id) => !inTime.includes(id) || rivals.includes(id)),
         space,
       ).toEqual([]);
+    }
+  });
+
+  test('expected text is in a gold item, and in nothing else', () => {
+    for (const { space, documents, questions } of all.filter((some) => familyOf(some) === 'broad')) {
+      const [{ gold, expected }] = questions;
+      const holders = expected.flatMap((gist) => itemsOf(documents).filter(({ text }) => text.includes(gist)));
+      expect(
+        holders.map(({ id }) => id),
+        space,
+      ).toEqual(gold);
     }
   });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { apiAt } from '../support/api.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
+import { LAUNCH, startDream } from '../support/dream.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
 import { startReverie } from '../support/reverie.ts';
 
@@ -71,6 +73,34 @@ test('timeline, cypher and status show the graph', async () => {
   expect((await run(['cypher', '--parameters', '{"type": "PLACE"}'], query)).stdout).toBe('name  list\nOban  [1]\n');
   expect(await run(['cypher', 'CREATE (n)'])).toEqual(oneLine('query writes'));
   expect((await run(['status'])).stdout).toMatch(/^Facts +2$[\s\S]*^Bolt +bolt:\/\/127.0.0.1:\d+, user neo4j$/m);
+});
+
+test('dream shows its progress and a report, and status and recall show what it wrote', async () => {
+  const { url, drain } = await startReverie({ adminKey: 'sesame' });
+  const keyed = apiAt(url, 'test', { authorization: 'Bearer sesame' });
+  const run = (...args) => runReverie([...args, '--url', url, '--space', 'test', '--key', 'sesame']);
+  await keyed.rememberAll(LAUNCH);
+  const dreaming = run('dream', '--phase', 'rem');
+  await expect.poll(() => keyed.field('{ dreams { id } }')).toHaveLength(1);
+  await drain();
+  const { code, stdout, stderr } = await dreaming;
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^Dream \S+\. It goes on.*\n(?: *\d+% [a-z -]+\n)+$/)]);
+  expect(stdout).toMatch(/^themes +0\.0 s +memories written: 1\n +Launch$/m);
+  expect(stdout).toMatch(
+    /^reflect +Skipped\. It needs a language model[\s\S]*^The dream ended: \d+ changes in 0\.0 s\.\n$/m,
+  );
+  expect((await run('status')).stdout).toMatch(/^ +summary, active: 4 \([\d,]+ characters\)$/m);
+  expect((await run('recall', 'any news on the launch?')).stdout).toMatch(/^1\. 2024-03-19 · summary · .*\n {3}Launch/);
+
+  const id = await startDream(keyed);
+  expect((await run('dream', '--cancel', id)).stdout).toMatch(/ requested +cancelled +0 changes/);
+  expect(await run('dream', '--follow', id)).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('was cancelled'),
+  });
+  expect(JSON.parse((await run('dream', '--list', '--json')).stdout)).toHaveLength(2);
+  expect(await run('dream', '--follow', 'none')).toEqual(oneLine('id names no dream'));
+  expect(await runReverie(['dream', '--follow', id, '--url', url])).toEqual(oneLine('key is missing or wrong'));
 });
 
 test('an address with no Reverie behind it gets one line', async () => {

@@ -11,6 +11,7 @@ export class ManualClock {
     return new Promise((resolve) => {
       const wake = () => {
         this.sleepers.delete(sleeper);
+        signal.removeEventListener('abort', wake);
         resolve();
       };
       const sleeper = { until: this.time + ms, wake };

@@ -1,5 +1,6 @@
 import type { Family, Template } from '../template.ts';
 import { asOf } from './as-of.ts';
+import { broad } from './broad.ts';
 import { nothingToFind } from './nothing-to-find.ts';
 import { oldFact } from './old-fact.ts';
 import { replacedOrErased } from './replaced-or-erased.ts';
@@ -17,4 +18,5 @@ export const TUNING: Record<Family, Template[]> = {
   'right-person': rightPerson,
   'nothing-to-find': nothingToFind,
   'replaced-or-erased': replacedOrErased,
+  broad,
 };

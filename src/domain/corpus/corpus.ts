@@ -1,7 +1,9 @@
+import { FixedOffsetZone } from 'luxon';
 import { topicOf } from '../entities/names.ts';
 import type { Filter } from '../filter.ts';
 import { NEVER } from '../moment.ts';
 import { indexTerms, queryTerms } from '../text/terms.ts';
+import { dayAt } from '../time/calendar.ts';
 import { timesTold } from '../time/told.ts';
 import type { Entry, Source, Thread } from './entry.ts';
 import { mannerOf } from './manner.ts';
@@ -57,6 +59,7 @@ export class Corpus {
       expiredAt,
       row,
       thread,
+      day: dayOf(source),
       length: terms.length,
       topic: this.#topicOf(source),
       manner: mannerOf(source.text),
@@ -120,4 +123,9 @@ export class Corpus {
 function inReadingOrder(a: Entry, b: Entry): number {
   if (a.position === b.position) return a.recordedAt - b.recordedAt;
   return a.position < b.position ? -1 : 1;
+}
+
+function dayOf({ occurredAt, precision, utcOffsetMinutes }: Source): number | undefined {
+  if (precision === 'YEAR' || precision === 'MONTH') return undefined;
+  return dayAt(occurredAt, FixedOffsetZone.instance(utcOffsetMinutes || 0));
 }

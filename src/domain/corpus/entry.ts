@@ -7,7 +7,7 @@ type Kept = 'id' | 'kind' | 'revision' | 'position' | 'turn' | 'speaker' | 'role
 
 /** What a corpus is told of a memory. It keeps the terms, and not the text. */
 export interface Source
-  extends Pick<Memory, Kept | 'documentId' | 'text' | 'title' | 'expiredAt' | 'utcOffsetMinutes'> {
+  extends Pick<Memory, Kept | 'documentId' | 'text' | 'title' | 'expiredAt' | 'utcOffsetMinutes' | 'precision'> {
   terms: string;
   documentKey?: string;
   taggings: Tagging[];
@@ -19,6 +19,8 @@ export interface Entry extends Pick<Memory, Kept> {
   row: number;
   thread: Thread;
   expiredAt: number;
+  /** Its author's date, counted from 1970, unless only the month or the year was given. */
+  day?: number;
   /** In terms. */
   length: number;
   /** The terms of what its title says that it is about, with spaces between. */

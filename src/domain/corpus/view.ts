@@ -34,6 +34,7 @@ export class View {
       for (const entry of tests.documentKey(key) ? entries : []) {
         const { row, kind, role, speaker, occurredAt, recordedAt, expiredAt } = entry;
         if (!tests.times(occurredAt, recordedAt, expiredAt) || !tests.traits({ kind, role, taggings })) continue;
+        if (!tests.id(entry.id)) continue;
         this.#places[row] = this.entries.push(entry) - 1;
         this.lengths[row] = entry.length;
         this.hasTurns ||= isTurn(entry);

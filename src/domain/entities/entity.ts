@@ -28,6 +28,9 @@ export interface Entity extends Typed {
   keyStated: boolean;
   /** Known only where names are resolved. */
   hasKeyedMember?: boolean;
+  /** These two are a dream's. */
+  rank?: number;
+  specificity?: number;
   recordedAt: number;
 }
 
@@ -47,7 +50,7 @@ export interface Alias {
 /** How a name in a passage was matched to its entity. */
 export type LinkRung = 'NEW' | 'KEY' | 'NAME' | 'TITLE' | 'OWNER';
 /** What a merge rests on. */
-export type Rung = 'MANUAL' | 'TOKENS' | 'ALIAS' | 'VECTOR';
+export type Rung = 'MANUAL' | 'TOKENS' | 'ALIAS' | 'VECTOR' | 'MODEL';
 
 export const OWNER_NAME = 'Owner';
 /** What callers may write for the space's owner, whatever its name. */

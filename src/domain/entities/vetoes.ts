@@ -4,6 +4,16 @@ import { normalName, numbersIn } from './names.ts';
 export const SAME_NAME_COSINE = 0.92;
 const LEAST_SHARED_LETTERS = 4;
 
+/** Whether two entities with like names are worth a second look. */
+export function mayBeOne(a: Entity, b: Entity): boolean {
+  return (
+    a.id !== b.id &&
+    !(a.hasKeyedMember && b.hasKeyedMember) &&
+    mayShareName(a, b) &&
+    numbersIn(a.name) === numbersIn(b.name)
+  );
+}
+
 /** Whether the engine may merge two standing entities by itself, on the strength of two names. */
 export function mayMerge(a: Entity, b: Entity, names: [string, string], rung: Rung): boolean {
   if (a.id === b.id || (a.stated && b.stated) || (a.hasKeyedMember && b.hasKeyedMember)) return false;

@@ -1,5 +1,5 @@
 import { difference, uniq } from 'es-toolkit';
-import type { Cut, PassageContent } from '../memory.ts';
+import type { Cut, Memory, PassageContent } from '../memory.ts';
 import { shorten } from '../text/shorten.ts';
 
 /** Leaves most of an embedder's window to the passage itself. */
@@ -16,8 +16,14 @@ export function searchableText(passage: PassageContent, place: string = placeOf(
   return place ? `${place}\n${said}` : said;
 }
 
-export function embeddableText(passage: PassageContent): string {
+export function embeddableText(passage: PassageContent & Pick<Memory, 'derivation'>): string {
+  if (passage.derivation) return derivedText({ ...passage, ...passage.derivation });
   return searchableText(passage, shorten(placeOf(passage), LONGEST_EMBEDDED_PLACE));
+}
+
+/** What a derived memory is found by. Its text starts with its title already. */
+export function derivedText({ text, indexedWith }: { text: string; indexedWith?: string }): string {
+  return indexedWith ? `${text}\n${indexedWith}` : text;
 }
 
 /** The headings that were spelled out only in what goes. The passages under them must not repeat them. */

@@ -25,7 +25,7 @@ export class Replica {
   }
 
   isAt(head: CorpusHead): boolean {
-    return !this.busy && isEqual(head, this.#head);
+    return !this.busy && this.#holds(head);
   }
 
   /** Has the next catching up compare every memory, as it does after an erasure. */
@@ -37,7 +37,7 @@ export class Replica {
   async catchUp(head: CorpusHead, mayGrow: () => boolean): Promise<boolean> {
     await this.#lock.acquire();
     try {
-      if (isEqual(head, this.#head)) return true;
+      if (this.#holds(head)) return true;
       for (const ids of chunk(await this.#outdatedIds(head), MEMORIES_AT_ONCE)) {
         if (!mayGrow()) return false;
         for (const source of await sourcesOf(this.#graph, this.#space, ids)) this.corpus.set(source);
@@ -47,6 +47,11 @@ export class Replica {
     } finally {
       this.#lock.release();
     }
+  }
+
+  /** A dream moves only the recorded time, and writes nothing that a corpus holds. */
+  #holds(head: CorpusHead): boolean {
+    return isEqual({ ...head, recordedAt: this.#head?.recordedAt }, this.#head);
   }
 
   async #outdatedIds({ ownerId, erasures }: CorpusHead): Promise<string[]> {

@@ -2,10 +2,12 @@ import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
 import { checkNames } from '../../domain/limits.ts';
 import { assemble } from '../../domain/passages/assemble.ts';
 import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
+import { type Grounds, versionsOfDerived, withdrawDerived } from '../../graph/derived.ts';
 import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { relink } from '../../graph/memories.ts';
+import { familiesOf } from '../../graph/merges.ts';
 import { beginErasure, lockSpace, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
@@ -16,19 +18,29 @@ import { type Reach, reachOf, type Targets } from './reach.ts';
 export interface Erasure extends ErasedKnowledge {
   documents: number;
   memories: number;
+  derived: number;
 }
 
 export const DELETE_PASSAGES = 'delete-passages';
 /** Deleting one takes Neo4j over 10 kB of heap until the commit. */
 const PASSAGES_AT_ONCE = 2_000;
 
+const NOTHING: Erasure = { documents: 0, memories: 0, derived: 0, facts: 0, entities: 0 };
+
 /** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
 export async function erase(engine: Engine, space: string, targets: Targets, dryRun: boolean): Promise<Erasure> {
   for (const [field, list] of Object.entries(targets)) checkNames(field, list);
   const work = async (tx: Transaction): Promise<Erasure> => {
-    const reaches = (await lockSpace(tx, space)) ? await reachOf(tx, space, targets) : [];
-    if (reaches.length === 0) return { documents: 0, memories: 0, facts: 0, entities: 0 };
-    return destroy(engine, await beginErasure(tx, space, engine.clock.now()), reaches);
+    if (!(await lockSpace(tx, space))) return NOTHING;
+    const reaches = await reachOf(tx, space, targets);
+    const named = await versionsOfDerived(tx, space, uniq(targets.memoryIds));
+    if (reaches.length + named.length === 0) return NOTHING;
+    // What is erased by name isn't written again until its sources change.
+    const derived = {
+      ids: named.flatMap(({ id, earlierIds }) => [id, ...earlierIds]),
+      keptSlots: named.map(({ slot }) => slot),
+    };
+    return destroy(engine, await beginErasure(tx, space, engine.clock.now()), reaches, derived);
   };
   // Which facts and entities would go shows only by replaying their history.
   if (dryRun) return await engine.graph.rehearse(work);
@@ -38,7 +50,12 @@ export async function erase(engine: Engine, space: string, targets: Targets, dry
   return erasure;
 }
 
-async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): Promise<Erasure> {
+async function destroy(
+  { queue }: Engine,
+  write: SpaceWrite,
+  reaches: Reach[],
+  named: Required<Pick<Grounds, 'ids' | 'keptSlots'>>,
+): Promise<Erasure> {
   const { tx, space } = write;
   const idsOf = (memories: { id: string }[]): string[] => memories.map(({ id }) => id);
   const wholes = reaches.filter(({ whole }) => whole);
@@ -46,11 +63,17 @@ async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): 
   const erasedIds = reaches.flatMap(({ erased }) => idsOf(erased));
   const reheaded = reaches.flatMap((reach) => reach.reheaded);
   const trail = await trailOf(write, erasedIds, wholeIds);
+  const derivedIds = await withdrawDerived(write, {
+    ...named,
+    ids: [...named.ids, ...erasedIds, ...idsOf(reheaded)],
+    entityIds: idsOf((await familiesOf(tx, space, trail.entityIds)).flat()),
+  });
+  const goneIds = [...erasedIds, ...derivedIds];
   const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
   await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
   await deleteDocuments(write, wholeIds);
-  const later = wholes.flatMap(({ erased }) => idsOf(erased)).slice(PASSAGES_AT_ONCE);
-  await deleteMemories(tx, space, difference(erasedIds, later));
+  const later = [...wholes.flatMap(({ erased }) => idsOf(erased)), ...derivedIds].slice(PASSAGES_AT_ONCE);
+  await deleteMemories(tx, space, difference(goneIds, later));
   await replaceHeadings(write, reheaded);
   await setLengths(
     write,
@@ -65,13 +88,13 @@ async function destroy({ queue }: Engine, write: SpaceWrite, reaches: Reach[]): 
   const orphaned = difference(uniq(trail.assertions.map(({ memoryId }) => memoryId)), erasedIds);
   await queue.enqueue(tx, [
     ...chunk(later, PASSAGES_AT_ONCE).map((ids) => ({ space, kind: DELETE_PASSAGES, ids, urgent: true })),
-    ...purgeJobs(space, erasedIds),
+    ...purgeJobs(space, goneIds),
     ...syncJobs(space, idsOf(reheaded)),
     ...extractJobs(space, [orphaned]),
   ]);
   // A job that failed on what is now gone has nothing left to fail on.
-  await queue.retry(tx, space, { about: [...erasedIds, ...trail.entityIds] });
-  return { documents: wholes.length, memories: erasedIds.length, ...knowledge };
+  await queue.retry(tx, space, { about: [...goneIds, ...trail.entityIds] });
+  return { documents: wholes.length, memories: erasedIds.length, derived: derivedIds.length, ...knowledge };
 }
 
 function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {

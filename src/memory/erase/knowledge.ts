@@ -1,6 +1,7 @@
 import { minBy, uniq } from 'es-toolkit';
 import { planTidying } from '../../domain/entities/tidy.ts';
 import { assertionsFrom, type Derived, deleteAssertions, triplesOfEntities } from '../../graph/assertions.ts';
+import { leaveCommunities } from '../../graph/communities.ts';
 import { deleteAliases, deleteEntities, groundsOfEntities, saveEntities } from '../../graph/entities.ts';
 import { entitiesNamedIn } from '../../graph/erasure.ts';
 import { familiesOf } from '../../graph/merges.ts';
@@ -49,6 +50,7 @@ async function tidyEntities(write: SpaceWrite, ids: string[]): Promise<number> {
   );
   const { changed, lostAliases, lostIds, parted } = planTidying(grounded, families);
   await deleteAliases(write, lostAliases);
+  await leaveCommunities(write, lostIds);
   await deleteEntities(write, lostIds);
   await saveEntities(write, changed);
   const since = minBy(parted, ({ recordedAt }) => recordedAt)?.recordedAt;

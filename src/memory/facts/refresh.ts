@@ -4,6 +4,7 @@ import { sortKeyOf } from '../../domain/facts/order.ts';
 import { versionsSince } from '../../domain/facts/versions.ts';
 import { type Scope, World } from '../../domain/facts/world.ts';
 import { assertionsIn, triplesOfEntities } from '../../graph/assertions.ts';
+import { supersedeDerived } from '../../graph/derived.ts';
 import { addFacts, deleteFacts, factsIn, updateFacts } from '../../graph/facts.ts';
 import { familiesOf, memberIdsOf } from '../../graph/merges.ts';
 import { definitionsOf } from '../../graph/predicates.ts';
@@ -52,6 +53,8 @@ export async function refreshFacts(write: SpaceWrite, triples: Triple[], replay?
     write,
     facts.filter(({ id }) => !before.has(id)).map((fact) => ({ ...fact, sortKey: sortKeyOf(fact, nameOf) })),
   );
+  const givenUp = facts.filter(({ id, expiredAt }) => expiredAt === write.recordedAt && before.has(id));
+  await supersedeDerived(write, { assertionIds: givenUp.flatMap(({ assertionIds }) => assertionIds) });
   return { facts, assertions, deleted };
 }
 

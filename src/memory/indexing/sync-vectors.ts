@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { partition, zip } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import type { Memory } from '../../domain/memory.ts';
 import { embeddableText } from '../../domain/passages/wording.ts';
 import type { CollectionRecord } from '../../graph/collections.ts';
-import { type FacetedMemory, markIndexed, memoriesWithFacets } from '../../graph/memories.ts';
+import { anyMemories, type FacetedMemory, markIndexed } from '../../graph/memories.ts';
 import { lockSpace } from '../../graph/spaces.ts';
-import type { Point } from '../../vectors/store.ts';
+import { derivedShelfOf, type Point, type Scope } from '../../vectors/store.ts';
 import type { Engine } from '../engine.ts';
 import { embedEach } from './embed-each.ts';
 import type { VectorIndex } from './vector-index.ts';
@@ -25,7 +26,7 @@ export async function syncVectors({ graph, vectors }: Engine, space: string, ids
   const written = new Map<string, Memory>();
   let collection: string | undefined;
   let pending = ids;
-  let current = await memoriesWithFacets(graph, space, ids);
+  let current = await anyMemories(graph, space, ids);
   while (pending.length > 0) {
     const revisions = new Map(current.map(({ memory }) => [memory.id, memory.revision]));
     const gone = pending.filter((id) => !revisions.has(id));
@@ -37,16 +38,17 @@ export async function syncVectors({ graph, vectors }: Engine, space: string, ids
     if (current.length === 0) break;
 
     collection = await vectors.use(async (record) => {
-      const outcomes = await writePoints(vectors, record, space, current);
-      for (const [at, { memory }] of current.entries()) {
-        const outcome = outcomes[at];
-        if (outcome instanceof Error) failures.set(memory.id, outcome);
-        else written.set(memory.id, memory);
+      for (const rows of partition(current, ({ memory }) => !memory.derivation)) {
+        const outcomes = rows.length > 0 ? await writePoints(vectors, record, space, rows) : [];
+        for (const [{ memory }, outcome] of zip(rows, outcomes)) {
+          if (outcome instanceof Error) failures.set(memory.id, outcome);
+          else written.set(memory.id, memory);
+        }
       }
       return record.name;
     });
 
-    const after = await memoriesWithFacets(graph, space, [...revisions.keys()]);
+    const after = await anyMemories(graph, space, [...revisions.keys()]);
     current = after.filter(({ memory }) => memory.revision !== revisions.get(memory.id));
     const settled = new Set(after.filter((row) => !current.includes(row)).map(({ memory }) => memory.id));
     pending = [...revisions.keys()].filter((id) => !settled.has(id));
@@ -59,14 +61,15 @@ export async function syncVectors({ graph, vectors }: Engine, space: string, ids
   return { failures, commit };
 }
 
+/** The rows are all passages, or all derived. */
 async function writePoints(
   index: VectorIndex,
   record: CollectionRecord,
   space: string,
   rows: FacetedMemory[],
 ): Promise<(Point | Error)[]> {
-  const scope = { collection: record.name, space };
-  const outcomes = await pointsFor(index, record, space, rows);
+  const scope = { collection: record.name, space: rows[0]?.memory.derivation ? derivedShelfOf(space) : space };
+  const outcomes = await pointsFor(index, record, scope, rows);
   const points = outcomes.filter((outcome): outcome is Point => !(outcome instanceof Error));
   if (points.length > 0) await index.store.upsert(scope, points);
   await index.checkActive(record, space, () =>
@@ -81,7 +84,7 @@ async function writePoints(
 async function pointsFor(
   index: VectorIndex,
   record: CollectionRecord,
-  space: string,
+  scope: Scope,
   rows: FacetedMemory[],
 ): Promise<(Point | Error)[]> {
   const wanted = rows.map(({ memory, facets }) => {
@@ -89,7 +92,7 @@ async function pointsFor(
     return { id: memory.id, facets, text, digest: createHash('sha256').update(text).digest('base64url').slice(0, 22) };
   });
   const stored = await index.store.get(
-    { collection: record.name, space },
+    scope,
     wanted.map(({ id }) => id),
   );
   const vectors = new Map<string, Float32Array | Error | undefined>(

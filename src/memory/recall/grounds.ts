@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { compileFilter, type Filter, passes } from '../../domain/filter.ts';
+import { allowsAsserted, compileFilter, type Filter, passes } from '../../domain/filter.ts';
 import type { Ground } from '../../graph/assertions.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
@@ -13,12 +13,8 @@ export async function groundTest(
 ): Promise<(ground: Ground) => boolean> {
   const quoted = await memoriesWithFacets(graph, space, uniq(grounds.flatMap(({ memoryId }) => memoryId ?? [])));
   const tests = compileFilter(filter);
-  const allowed = new Set(quoted.filter(({ facets }) => passes(tests, facets)).map(({ memory }) => memory.id));
+  const allowed = new Set(
+    quoted.filter(({ memory, facets }) => tests.id(memory.id) && passes(tests, facets)).map(({ memory }) => memory.id),
+  );
   return ({ memoryId, observedAt }) => (memoryId ? allowed.has(memoryId) : allowsAsserted(filter, observedAt));
-}
-
-/** An asserted fact is in no document, so it has no tag and no key. */
-export function allowsAsserted(filter: Filter, observedAt: number): boolean {
-  const limitsDocuments = filter.tags?.length || filter.anyTags || filter.documentKeys;
-  return !limitsDocuments && filter.occurredFrom <= observedAt && observedAt < filter.occurredBefore;
 }

@@ -1,3 +1,4 @@
+import { isBroad } from '../../domain/asking/breadth.ts';
 import { type Intent, intentOf } from '../../domain/asking/intent.ts';
 import { subQuestionsOf } from '../../domain/asking/sub-questions.ts';
 import { badInput } from '../../domain/errors.ts';
@@ -19,6 +20,7 @@ interface FilterInput {
   notTags?: List<string>;
   documentKeys?: List<string>;
   notDocumentKeys?: List<string>;
+  categories?: List<string>;
   roles: Role[];
   states: MemoryState[];
   occurredFrom?: string | null;
@@ -48,6 +50,8 @@ export interface Question {
   task?: string;
   terms: string[];
   intent: Intent;
+  /** It wants an overview. */
+  broad: boolean;
   /** The periods that the query names. */
   times: AskedTime[];
   /** In a DEEP recall, the things that the query asks about, if there are several. */
@@ -87,6 +91,7 @@ export function readQuestion(space: string, input: RecallInput, present: number)
     task,
     terms: queryTerms(query),
     intent: intentOf(query),
+    broad: isBroad(query),
     times: timesAsked(query, now ?? present, timeZone ?? undefined),
     parts: input.effort === 'DEEP' ? subQuestionsOf(query) : [],
     effort: input.effort,
@@ -97,6 +102,11 @@ export function readQuestion(space: string, input: RecallInput, present: number)
     now: now ?? present,
     nowGiven: now !== undefined,
   };
+}
+
+/** For reading the present, with no limits and no words. */
+export function plainQuestion(space: string, now: number): Question {
+  return readQuestion(space, { query: '?', limit: 1, effort: 'FAST', tokenBudget: 1, track: false }, now);
 }
 
 function checkConfidence(least: number): void {

@@ -17,7 +17,7 @@ export interface Message {
   content: string;
 }
 
-interface Usage {
+export interface Usage {
   calls: number;
   promptTokens: number;
   replyTokens: number;
@@ -50,9 +50,12 @@ export class LanguageModel {
     this.#connection = new OllamaConnection({ host, model, timeoutMs, late });
   }
 
-  /** `usage` covers every attempt. A prompt that is too long fails with `Overflow`. */
-  async ask<Reply>(messages: Message[], schema: ZodType<Reply>): Promise<{ reply: Reply; usage: Usage }> {
-    const usage: Usage = { calls: 0, promptTokens: 0, replyTokens: 0 };
+  /** Every attempt is added to `usage`, even if the call fails. A prompt that is too long fails with `Overflow`. */
+  async ask<Reply>(
+    messages: Message[],
+    schema: ZodType<Reply>,
+    usage: Usage = { calls: 0, promptTokens: 0, replyTokens: 0 },
+  ): Promise<{ reply: Reply; usage: Usage }> {
     const format = z.toJSONSchema(schema, { io: 'input' });
     let fault = '';
     for (const temperature of TEMPERATURES) {

@@ -19,7 +19,7 @@ export async function contextOf(
   tokenBudget: number,
 ): Promise<Packed> {
   // Turns are numbered, so only the passages of a text need looking up.
-  const ofTexts = answer.hits.map(({ memory }) => memory).filter(({ role }) => !role);
+  const ofTexts = answer.hits.map(({ memory }) => memory).filter(({ role, derivation }) => !role && !derivation);
   const sharing = Object.values(groupBy(ofTexts, ({ documentId }) => documentId)).filter(({ length }) => length > 1);
   const [facts, outdated, following] = await Promise.all([
     withNames(graph, space, answer.facts),

@@ -48,9 +48,10 @@ export function writeEntry({ memory, text, marks, alsoIn }: Entry, knownAt: numb
   const [speaker, place] = [whoSaid(memory), placeOf(memory)];
   const heading = spaced(
     `[${memory.id}]`,
+    memory.derivation && `${memory.kind.toLowerCase()}, up to`,
     formatOccurrence(memory),
     speaker && `by ${label(speaker)}`,
-    place && `in ${label(place)}`,
+    !memory.derivation && place && `in ${label(place)}`,
     stateAt(memory, knownAt) === 'SUPERSEDED' && '(since replaced)',
   );
   const repeats = alsoIn.map((repeat) => {

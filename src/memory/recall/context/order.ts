@@ -10,6 +10,7 @@ interface Ranked {
 export type Following = Map<string, string>;
 
 export function comesJustBefore(earlier: Memory, later: Memory, following: Following): boolean {
+  if (earlier.derivation || later.derivation) return false;
   if (earlier.documentId !== later.documentId || earlier.position > later.position) return false;
   return earlier.role ? later.turn - earlier.turn <= 1 : following.get(earlier.id) === later.id;
 }

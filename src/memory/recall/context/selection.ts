@@ -71,6 +71,7 @@ export class Selection {
     return (
       whoSaid(whole.memory) === whoSaid(part.memory) &&
       whole.memory.role === part.memory.role &&
+      whole.memory.kind === part.memory.kind &&
       stateAt(whole.memory, this.#knownAt) === stateAt(part.memory, this.#knownAt) &&
       !(part.isReply && part.phrasing.words.length <= LONGEST_BARE_REPLY) &&
       isEqual(whole.marks, part.marks) &&

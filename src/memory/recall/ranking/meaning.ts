@@ -38,13 +38,14 @@ export class Meaning {
     text: string,
     selection: Selection = this.#question.filter,
     depth: number = this.#question.depth,
+    shelf: string = this.#question.space,
   ): Promise<Candidate[]> {
     const { signal: failed } = this.#failed;
     if (failed.aborted) return [];
     const late = (): Error =>
       new Outage(`The vector search took over ${DEADLINE_MS / 1000} s. A large space or a model may still be loading.`);
     try {
-      return await within(this.#engine.clock, DEADLINE_MS, this.#search(text, selection, depth), late);
+      return await within(this.#engine.clock, DEADLINE_MS, this.#search(text, selection, depth, shelf), late);
     } catch (error) {
       if (failed.aborted && error === failed.reason) return [];
       if (!(error instanceof ReverieError)) throw error;
@@ -61,7 +62,7 @@ export class Meaning {
     return `${text.slice(0, END_LENGTH)}\n${text.slice(-END_LENGTH)}`.toWellFormed();
   }
 
-  #search(text: string, selection: Selection, depth: number): Promise<Candidate[]> {
+  #search(text: string, selection: Selection, depth: number, shelf: string): Promise<Candidate[]> {
     const { vectors } = this.#engine;
     const { space } = this.#question;
     return vectors.use(async (record) => {
@@ -78,9 +79,9 @@ export class Meaning {
           'This space is being re-indexed, so VECTOR searched only part of it. KEYWORD covers all of it.',
         );
       return await vectors.store.search(
-        { collection: record.name, space },
+        { collection: record.name, space: shelf },
         embedded,
-        selection,
+        Array.isArray(selection) ? selection : (selection.ids ?? selection),
         depth,
         this.#failed.signal,
       );

@@ -3,6 +3,7 @@ import type { Engine } from '../../engine.ts';
 import type { Question } from '../question.ts';
 import { SIGNALS } from '../signals/signals.ts';
 import { confidenceIn } from './confidence.ts';
+import type { Meaning } from './meaning.ts';
 import { beginSearch } from './search.ts';
 
 export interface Ranking {
@@ -11,6 +12,8 @@ export interface Ranking {
   fused: Fused[];
   confidenceAt(score: number): number;
   notices: string[];
+  /** Absent if there is no such space. */
+  meaning?: Meaning;
 }
 
 /** Runs the signals that are named, or else those of the question's effort. */
@@ -36,5 +39,5 @@ export async function rank(engine: Engine, question: Question, named: Signal[] |
   }
   const fused = fusion.results().filter(({ score }) => score > 0);
   const confidenceAt = await confidenceIn(search, fused);
-  return { signals, fused, confidenceAt, notices: [...search.notices, ...search.meaning.notices] };
+  return { signals, fused, confidenceAt, notices: search.notices, meaning: search.meaning };
 }

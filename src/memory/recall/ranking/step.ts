@@ -1,9 +1,9 @@
 import { countBy, uniq } from 'es-toolkit';
 import type { Entry } from '../../../domain/corpus/entry.ts';
+import { allowsAsserted } from '../../../domain/filter.ts';
 import { raise, type Scores } from '../../../domain/fusion.ts';
 import { queryTerms } from '../../../domain/text/terms.ts';
 import type { LinkedEntity, Links } from '../../../graph/links.ts';
-import { allowsAsserted } from '../grounds.ts';
 import type { Search } from './search.ts';
 
 /** Where one step from some seeds, and from the facts of the question's entities, arrives. */

@@ -2,6 +2,7 @@ import { sum } from 'es-toolkit';
 import type { Entry, Thread } from '../../../domain/corpus/entry.ts';
 import { titlesNamed } from '../../../domain/corpus/naming.ts';
 import { type Opinion, type Reason, type Scores, valueIn } from '../../../domain/fusion.ts';
+import { restatedMatches } from '../ranking/restated.ts';
 import type { Search } from '../ranking/search.ts';
 import { substanceReasons } from '../ranking/substance.ts';
 import { EVERY_EFFORT, type SignalSource, type Standings } from './source.ts';
@@ -27,16 +28,19 @@ const MATCHES_OF_A_DOCUMENT = 4;
 export const context: SignalSource = {
   signal: 'CONTEXT',
   efforts: EVERY_EFFORT,
-  judge(search: Search, { direct }: Standings): Opinion {
+  async judge(search: Search, { direct }: Standings): Promise<Opinion> {
     const { question, view, matches, speakers } = search;
     const anchors = [...direct.keys()].slice(0, ANCHORS);
+    const beside = anchors.flatMap((anchor) => REACH.flatMap(({ offset }) => view.beside(anchor, -offset) ?? []));
+    const restated: Scores = question.effort === 'DEEP' ? await restatedMatches(search) : new Map();
     return {
-      found: anchors.flatMap((anchor) => REACH.flatMap(({ offset }) => view.beside(anchor, -offset) ?? [])),
+      found: [...beside, ...restated.keys()],
       reasons: {
         ...neighbourReasons(search, direct),
         ...documentReasons(direct),
         titled: { turn: 1, text: 12, of: valueIn(titlesNamed(view, matches, question.query, [...direct.keys()])) },
         speaker: { turn: 1.3, text: 0, of: ({ speaker }) => Number(speaker !== undefined && speakers.has(speaker)) },
+        restated: { turn: 1, text: 1, of: valueIn(restated) },
         ...substanceReasons(search, direct),
       },
     };

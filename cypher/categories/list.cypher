@@ -1,0 +1,2 @@
+<<fragments/categories>>
+RETURN c {.id, .name, .description} AS category ORDER BY c.name

@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<<fragments/community-by-id>>
+RETURN <<fragments/community-fields>> AS community

@@ -1,0 +1,4 @@
+UNWIND $ids AS id
+<<fragments/entity-by-id>>
+MATCH (e)-[:MEMBER_OF]->(c)
+RETURN id, <<fragments/community-fields>> AS community

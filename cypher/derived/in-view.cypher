@@ -1,0 +1,6 @@
+UNWIND $kinds AS kind
+MATCH (x:Derived {space: $space, kind: kind})
+USING INDEX x:Derived(space, kind)
+WHERE
+<<fragments/derived-in-view>>
+RETURN collect([x.id, x.form, x.since.epochMillis, x.occurredAt.epochMillis]) AS outlines

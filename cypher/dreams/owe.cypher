@@ -1,0 +1,2 @@
+MATCH (s:Space {space: $space})
+SET s.dreamOwedAt = datetime({epochMillis: toInteger($at)})

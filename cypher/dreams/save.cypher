@@ -1,0 +1,2 @@
+MERGE (d:Dream {space: $space, id: $dream.id})
+SET d += $dream

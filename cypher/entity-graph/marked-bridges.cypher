@@ -1,0 +1,3 @@
+<<fragments/current-memories>>
+  AND m.bridge
+RETURN collect(m.id) AS ids

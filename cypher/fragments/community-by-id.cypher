@@ -1,0 +1,2 @@
+MATCH (c:Community {space: $space, id: id})
+USING INDEX c:Community(space, id)

@@ -1,0 +1,1 @@
+c {.id, .level, .size, .parentId}

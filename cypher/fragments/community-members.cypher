@@ -1,0 +1,1 @@
+MATCH (c)<-[:CHILD_OF*0..1]-()<-[:MEMBER_OF]-(e)

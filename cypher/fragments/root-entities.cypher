@@ -1,0 +1,3 @@
+MATCH (e:Entity {space: $space})
+USING INDEX SEEK e:Entity(space, id)
+WHERE e.id IS NOT NULL AND NOT e.merged AND e.type <> 'VALUE'

@@ -1,0 +1,10 @@
+UNWIND $ids AS id
+MATCH (m:Memory {space: $space, id: id})
+USING INDEX m:Memory(space, id)
+RETURN m {
+  .id, .form, .importance, recordedAt: m.recordedAt.epochMillis, uses: coalesce(m.uses, 0), usedAt: m.usedAt.epochMillis,
+  links: COUNT { (m)-[:MENTIONS|DERIVED_FROM]->() },
+  usedNeighbours: COUNT { (m)-[:NEXT|DERIVED_FROM]-(other) WHERE other.usedAt.epochMillis > $recently },
+  bridge: coalesce(m.bridge, false)
+    OR (m:Derived AND EXISTS { (m)<-[:DERIVED_FROM]-(other) WHERE other.state = 'ACTIVE' })
+} AS life

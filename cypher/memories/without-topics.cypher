@@ -1,0 +1,4 @@
+<<fragments/current-memories>>
+  AND m.topics IS NULL AND coalesce(m.role IN ['USER', 'ASSISTANT'], true)
+WITH m ORDER BY m.occurredAt DESC
+RETURN collect(m.id) AS ids

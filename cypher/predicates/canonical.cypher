@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+<<fragments/fact-by-id>>
+RETURN id, f.canonicalPredicate AS canonical

@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { chunk, isEqual } from 'es-toolkit';
+import { arrange, type Grouping } from '../../src/domain/dream/communities.ts';
+import { allCommunities, deleteCommunities, saveCommunities } from '../../src/graph/communities.ts';
+import { placeEntities } from '../../src/graph/entity-graph.ts';
+import { ifChanged } from './work/assignments.ts';
+import type { Night } from './work/night.ts';
+
+const AT_ONCE = 50;
+
+const shapeOf = (community: Grouping | undefined): unknown => [
+  community?.size,
+  community?.parentId,
+  community?.memberIds,
+];
+
+/** Groups the entities with GDS's Leiden, and writes only the communities that differ from the last dream's. */
+export function communities(night: Night): Promise<void> {
+  const { graph } = night.engine;
+  return ifChanged(night, 'communities', async () => {
+    const earlier = new Map((await allCommunities(graph, night.space)).map((community) => [community.id, community]));
+    await night.giveWay();
+    const found = arrange(await placeEntities(graph, night.space), [...earlier.values()], randomUUID);
+    const changed = found.filter((community) => !isEqual(shapeOf(community), shapeOf(earlier.get(community.id))));
+    // Half of a new grouping would be wrong, so the budget doesn't cut it short.
+    for (const some of chunk(changed, AT_ONCE)) {
+      await night.giveWay();
+      const formed = some.filter(({ id }) => !earlier.has(id)).length;
+      await night.commit(async (write) => {
+        await saveCommunities(write, some);
+        return { 'communities formed': formed, 'communities changed': some.length - formed };
+      });
+    }
+    for (const { id } of found) earlier.delete(id);
+    for (const ids of chunk([...earlier.keys()], AT_ONCE))
+      await night.commit((write) =>
+        deleteCommunities(write, ids).then(() => ({ 'communities dissolved': ids.length })),
+      );
+  });
+}

@@ -1,0 +1,42 @@
+import type { Draft } from '../../src/domain/dream/derived.ts';
+import { keywordsOf } from '../../src/domain/dream/keywords.ts';
+import type { Material } from '../../src/domain/dream/material.ts';
+import { type Spell, spellsOf } from '../../src/domain/dream/periods.ts';
+import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
+import { quoteLines } from '../../src/domain/dream/report.ts';
+import { sampleOf } from '../../src/domain/dream/sample.ts';
+import { portraits } from './digests/portraits.ts';
+import { workThrough } from './work/assignments.ts';
+import type { Night } from './work/night.ts';
+import { summaryOf } from './work/summary.ts';
+
+const MOST_READ = 128;
+const QUOTES: Record<Spell['form'], number> = { DAY: 6, WEEK: 8, MONTH: 10 };
+const KEYWORDS = 8;
+
+/** A portrait of each main speaker, and what happened on each day, week and month. */
+export async function digests(night: Night): Promise<void> {
+  night.stage(0.2);
+  await portraits(night);
+  night.stage(1);
+  const wanted = spellsOf((await night.read.view()).entries).map((spell) => ({
+    key: `${spell.form} ${spell.day}`,
+    passageIds: sampleOf(spell.entries, MOST_READ)
+      .map(({ id }) => id)
+      .sort(),
+    spell,
+  }));
+  await workThrough(night, {
+    scope: 'digest',
+    wanted,
+    usesModel: true,
+    compose: ({ spell }, passages) => digest(night, spell, passages),
+  });
+}
+
+async function digest(night: Night, { form, title }: Spell, passages: Material[]): Promise<Draft[]> {
+  const lexicon = await night.read.lexicon();
+  const quotes = chooseQuotes(passages, { count: QUOTES[form], lexicon });
+  const keywords = keywordsOf(passages, lexicon, KEYWORDS);
+  return summaryOf(night, { form, title, lines: quoteLines(quotes), quotes, keywords, passages });
+}

@@ -1,0 +1,104 @@
+import { groupBy, sortBy } from 'es-toolkit';
+import type { Entry } from '../../../src/domain/corpus/entry.ts';
+import { mannerOf } from '../../../src/domain/corpus/manner.ts';
+import { type Draft, OWNER_PORTRAIT } from '../../../src/domain/dream/derived.ts';
+import { byWeight, type KnownFact } from '../../../src/domain/dream/fact-lines.ts';
+import { keywordsOf } from '../../../src/domain/dream/keywords.ts';
+import type { Material, Sentence } from '../../../src/domain/dream/material.ts';
+import { chooseQuotes } from '../../../src/domain/dream/quotes.ts';
+import { quoteLines, tidyName } from '../../../src/domain/dream/report.ts';
+import { sampleOf } from '../../../src/domain/dream/sample.ts';
+import { digestOf } from '../../../src/domain/facts/fact.ts';
+import { entitiesById } from '../../../src/graph/entities.ts';
+import { knownFacts } from '../../../src/graph/material.ts';
+import { findOutdated } from '../../../src/memory/recall/outdated.ts';
+import { plainQuestion } from '../../../src/memory/recall/question.ts';
+import { type Assignment, workThrough } from '../work/assignments.ts';
+import type { Night } from '../work/night.ts';
+import { summaryOf } from '../work/summary.ts';
+
+const MOST = { speakers: 12, read: 256, facts: 24, traits: 6, deeds: 8, keywords: 10 };
+/** A named speaker who says less about themselves gets no portrait. */
+const FEWEST_PASSAGES = 3;
+
+interface Sitter extends Assignment {
+  /** Absent for the owner. */
+  name?: string;
+  facts: KnownFact[];
+}
+
+/** For the owner and each main speaker: their facts, what they say of themselves, and what they have done. */
+export async function portraits(night: Night): Promise<void> {
+  await workThrough(night, {
+    scope: 'portrait',
+    wanted: await sittersOf(night),
+    usesModel: true,
+    compose: (sitter, passages) => portrait(night, sitter, passages),
+  });
+}
+
+async function sittersOf(night: Night): Promise<Sitter[]> {
+  const { engine, space, head } = night;
+  const { entries } = await night.read.view();
+  const facts = await knownFacts(engine.graph, space);
+  const [owner] = await entitiesById(engine.graph, space, [head.ownerId]);
+  // In an article, "I" and "we" are somebody else.
+  const own = entries.filter(({ manner, role, topic }) => manner.personal && role !== 'ASSISTANT' && (role || !topic));
+  const { '': unnamed = [], ...named } = Object.fromEntries(
+    Object.entries(groupBy(own, ({ speaker }) => ` ${speaker ?? ''}`)).map(([name, said]) => [name.slice(1), said]),
+  );
+  const sitter = (name: string | undefined, said: Entry[], isThem: (id: string, called: string) => boolean): Sitter => {
+    const theirs = facts.filter((fact) => isThem(fact.subjectId, fact.subject) || isThem(fact.objectId, fact.object));
+    const chosen = byWeight(theirs, engine.clock.now()).slice(0, MOST.facts);
+    return {
+      key: name === undefined ? 'owner' : digestOf([head.ownerId, name]),
+      name,
+      facts: chosen,
+      given: chosen.map(({ id, subject, object }) => [id, subject, object]),
+      passageIds: sampleOf(said, MOST.read)
+        .map(({ id }) => id)
+        .sort(),
+    };
+  };
+  const main = sortBy(Object.entries(named), [([, said]) => -said.length]).slice(0, MOST.speakers);
+  return [
+    ...(owner || unnamed.length > 0 ? [sitter(undefined, unnamed, (id) => id === owner?.rootId)] : []),
+    ...main.flatMap(([name, said]) =>
+      said.length < FEWEST_PASSAGES ? [] : sitter(name, said, (_, called) => called === name),
+    ),
+  ];
+}
+
+async function portrait(night: Night, { name, facts }: Sitter, all: Material[]): Promise<Draft[]> {
+  const { engine, space } = night;
+  const lexicon = await night.read.lexicon();
+  // What has since ended or been withdrawn says nothing of who they are now.
+  const outdated = await findOutdated(
+    engine.graph,
+    plainQuestion(space, engine.clock.now()),
+    all.map((memory) => ({ memory })),
+  );
+  const passages = all.filter(({ id }) => !outdated.has(id));
+  const keywords = keywordsOf(passages, lexicon, MOST.keywords);
+  const cited = new Set(facts.map(({ evidenceId }) => evidenceId));
+  const worthOf =
+    (kind: 'stance' | 'deed') =>
+    ({ text, passage }: Sentence): number => {
+      const manner = mannerOf(text);
+      const fits = kind === 'stance' ? manner.stance && manner.personal && !manner.deed && !manner.timed : manner.deed;
+      return fits ? (cited.has(passage.id) ? 0.5 : 1) : 0;
+    };
+  const traits = chooseQuotes(passages, { count: MOST.traits, lexicon, bearing: worthOf('stance') });
+  const deeds = chooseQuotes(passages, { count: MOST.deeds, lexicon, bearing: worthOf('deed') });
+  const section = (heading: string, quotes: Sentence[]): string[] =>
+    quotes.length > 0 ? [heading, ...quoteLines(quotes, { dated: true, unnamed: true })] : [];
+  return summaryOf(night, {
+    form: 'PORTRAIT',
+    title: name === undefined ? OWNER_PORTRAIT : `Portrait of ${tidyName(name)}`,
+    lines: [...section('In their own words:', traits), ...section('Events:', deeds)],
+    quotes: [...traits, ...deeds],
+    keywords,
+    facts,
+    passages,
+  });
+}

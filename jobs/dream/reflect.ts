@@ -1,0 +1,70 @@
+import { sortBy, sumBy, uniq } from 'es-toolkit';
+import type { Draft } from '../../src/domain/dream/derived.ts';
+import { importanceOf } from '../../src/domain/dream/importance.ts';
+import { digestOf } from '../../src/domain/facts/fact.ts';
+import type { Memory } from '../../src/domain/memory.ts';
+import { slotId, slotsIn } from '../../src/graph/slots.ts';
+import type { RecallInput } from '../../src/memory/recall/question.ts';
+import { recall } from '../../src/memory/recall/recall.ts';
+import { insightFrom, questionsAbout } from '../../src/models/language/dream/reflect.ts';
+import { shown } from './work/counsel.ts';
+import { Skip } from './work/endings.ts';
+import type { Night } from './work/night.ts';
+import { fillingOf, fillSlots, idsIn } from './work/store.ts';
+
+const ENOUGH_IMPORTANCE = 150;
+const LATEST_READ = 100;
+const EVIDENCE = { passages: 10, insights: 3 };
+const MARK = slotId('reflection', 'mark');
+
+/** Once enough of importance is new, the model asks three questions of it, and answers each from a recall. */
+export async function reflect(night: Night): Promise<void> {
+  const { engine, space, counsel } = night;
+  if (!engine.languageModel) throw new Skip('It needs a language model. Set REVERIE_LANGUAGE_MODEL.');
+  const since = Number((await slotsIn(engine.graph, space, 'reflection')).get(MARK)?.basis ?? Number.NEGATIVE_INFINITY);
+  const entries = sortBy((await night.read.view()).entries, ['recordedAt', 'occurredAt']).reverse();
+  // Each is worth at least 1, so no more need be read.
+  const latest = await night.read.material(entries.slice(0, ENOUGH_IMPORTANCE + 1).map(({ id }) => id));
+  const importance = sumBy(latest, ({ text, recordedAt }) => (recordedAt > since ? importanceOf(text) : 0));
+  if (importance <= ENOUGH_IMPORTANCE)
+    throw new Skip(
+      `What is new has an importance of ${importance}, and reflecting takes more than ${ENOUGH_IMPORTANCE}.`,
+    );
+  const questions = await counsel.ask((model) => questionsAbout(model, latest.slice(0, LATEST_READ).map(shown)));
+  if (!questions) return;
+  const mark = { id: MARK, basis: String(entries[0]?.recordedAt) };
+  const fillings = [fillingOf(mark, [])];
+  for await (const [question = ''] of night.steps(questions, 1)) {
+    const id = slotId('insight', digestOf([night.head.ownerId, mark.basis, question]));
+    fillings.push(fillingOf({ id, basis: mark.basis }, await insightOn(night, question)));
+  }
+  // With no mark, the next dream reflects on the same material.
+  if (counsel.failure || counsel.denied) return;
+  await night.commit((write) => fillSlots(write, fillings, night.signature), { adds: idsIn(fillings) });
+}
+
+async function insightOn(night: Night, query: string): Promise<Draft[]> {
+  const found = async (kind: Memory['kind'], limit: number): Promise<Memory[]> => {
+    const filter: RecallInput['filter'] = { kinds: [kind], roles: ['USER', 'ASSISTANT'], states: ['ACTIVE'] };
+    const input: RecallInput = { query, limit, filter, effort: 'BALANCED', tokenBudget: 1, track: false };
+    return (await recall(night.engine, night.space, input, (field) => field === 'hits')).hits.map(
+      ({ memory }) => memory,
+    );
+  };
+  const evidence = [...(await found('PASSAGE', EVIDENCE.passages)), ...(await found('INSIGHT', EVIDENCE.insights))];
+  const insight = await night.counsel.ask((model) => insightFrom(model, query, evidence.map(shown)));
+  if (!insight) return [];
+  const { text, cited, importance } = insight;
+  const sources = uniq([...cited.map((at) => evidence[at] as Memory), ...evidence]);
+  // The question isn't kept, as it may hold words of passages that are no source.
+  return [
+    {
+      form: 'INSIGHT',
+      text,
+      importance,
+      keywords: [],
+      author: night.engine.languageModel?.name,
+      sourceIds: sources.map(({ id }) => id),
+    },
+  ];
+}

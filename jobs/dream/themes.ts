@@ -1,0 +1,60 @@
+import { isEqual, maxBy, upperFirst } from 'es-toolkit';
+import type { Draft } from '../../src/domain/dream/derived.ts';
+import { keywordsOf } from '../../src/domain/dream/keywords.ts';
+import { dayOf, type Material, type Sentence } from '../../src/domain/dream/material.ts';
+import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
+import { datesOf, quoteLines, tidyName } from '../../src/domain/dream/report.ts';
+import { sampleOf } from '../../src/domain/dream/sample.ts';
+import { FEWEST_OCCASIONS, type Theme, themesIn } from '../../src/domain/dream/themes.ts';
+import { digestOf } from '../../src/domain/facts/fact.ts';
+import { recurringTopics } from '../../src/graph/material.ts';
+import { workThrough } from './work/assignments.ts';
+import type { Night } from './work/night.ts';
+import { summaryOf } from './work/summary.ts';
+
+const MOST_READ = 64;
+const MOST_QUOTES = 9;
+const KEYWORDS = 5;
+/** A sentence that doesn't name the theme is about it less often. */
+const UNNAMED = 0.25;
+/** How things stand now matters most. */
+const LATEST_DAY = 1.6;
+
+/** The story so far of each subject that keeps coming back, whether or not it has a name. */
+export async function themes(night: Night): Promise<void> {
+  const view = await night.read.view();
+  const found = themesIn(view, await recurringTopics(night.engine.graph, night.space, FEWEST_OCCASIONS));
+  const wanted = found.map((theme) => ({
+    key: digestOf([night.head.ownerId, theme.terms]),
+    passageIds: sampleOf(theme.entries, MOST_READ)
+      .map(({ id }) => id)
+      .sort(),
+    theme,
+  }));
+  await workThrough(night, {
+    scope: 'theme',
+    wanted,
+    usesModel: true,
+    compose: ({ theme }, passages) => story(night, theme, passages),
+  });
+}
+
+async function story(night: Night, { topic, terms }: Theme, passages: Material[]): Promise<Draft[]> {
+  const lexicon = await night.read.lexicon();
+  const latest = maxBy(passages, ({ occurredAt }) => occurredAt);
+  const bearing = ({ passage }: Sentence, held: string[]): number =>
+    (terms.every((term) => held.includes(term)) ? 1 : UNNAMED) *
+    (latest && dayOf(passage) === dayOf(latest) ? LATEST_DAY : 1);
+  const quotes = chooseQuotes(passages, { count: MOST_QUOTES, lexicon, bearing });
+  if (quotes.length < FEWEST_OCCASIONS) return [];
+  const quoted = quotes.map(({ passage }) => passage);
+  return summaryOf(night, {
+    form: 'THEME',
+    title: upperFirst(tidyName(topic)),
+    note: datesOf(quoted),
+    lines: quoteLines(quotes),
+    quotes,
+    keywords: keywordsOf(quoted, lexicon, KEYWORDS + 1).filter((keyword) => !isEqual(keyword.terms, terms)),
+    passages,
+  });
+}

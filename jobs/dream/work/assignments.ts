@@ -1,0 +1,117 @@
+import { chunk, sumBy, uniq } from 'es-toolkit';
+import type { Draft } from '../../../src/domain/dream/derived.ts';
+import type { Material } from '../../../src/domain/dream/material.ts';
+import { digestOf } from '../../../src/domain/facts/fact.ts';
+import { LATEST } from '../../../src/domain/moment.ts';
+import { derivedInSlots, supersedeDerived } from '../../../src/graph/derived.ts';
+import { deleteSlots, type Slot, saveSlots, slotId, slotsIn } from '../../../src/graph/slots.ts';
+import type { Night } from './night.ts';
+import { type Filling, fillingOf, fillSlots, idsIn } from './store.ts';
+
+/** One thing to be written, such as a document's summary. */
+export interface Assignment {
+  /** An id, a date or a hash, but never stored text. */
+  key: string;
+  /** What is read for it. */
+  passageIds: string[];
+  /** Whatever else it depends on. */
+  given?: unknown;
+}
+
+export interface Course<One extends Assignment> {
+  scope: string;
+  wanted: One[];
+  /** `passages` are those of its `passageIds` that are still current. */
+  compose(assignment: One, passages: Material[]): Promise<Draft[]> | Draft[];
+  /** Whether a language model would do it better than rules did. */
+  usesModel: boolean;
+  /** The rest may stay as they are, though they aren't wanted now. */
+  keepsOthers?: boolean;
+}
+
+/** Raise it when the rules write differently, and dreams write everything again. */
+const EDITION = 1;
+const STEP = { assignments: 32, passages: 100, retirements: 200, comparisons: 2_000 };
+
+/** Writes what is missing or outdated, hottest first, and retires what is no longer wanted. Each slot notes what it was made from. */
+export async function workThrough<One extends Assignment>(night: Night, course: Course<One>): Promise<void> {
+  const { scope, usesModel } = course;
+  const slots = await slotsIn(night.engine.graph, night.space, scope);
+  const model = usesModel ? night.engine.languageModel?.name : undefined;
+  const due: Due<One>[] = [];
+  for (const some of chunk(course.wanted, STEP.comparisons)) {
+    for (const assignment of some) {
+      const slot = {
+        id: slotId(scope, assignment.key),
+        basis: digestOf([EDITION, assignment.passageIds, assignment.given]),
+      };
+      const held = slots.get(slot.id);
+      slots.delete(slot.id);
+      const outdated = held?.basis !== slot.basis;
+      if (outdated || (model && held.author !== model)) due.push({ assignment, slot, outdated });
+    }
+    await night.giveWay();
+  }
+  if (!course.keepsOthers) await retire(night, [...slots.keys()]);
+
+  const ordered = await night.read.hottestFirst(due, ({ assignment }) => assignment.passageIds);
+  const meanSize = sumBy(due, ({ assignment }) => assignment.passageIds.length) / due.length;
+  const size = (): number =>
+    usesModel && night.counsel.author()
+      ? 1
+      : Math.max(1, Math.min(STEP.assignments, Math.floor(STEP.passages / meanSize)));
+  for await (const some of night.steps(ordered, size)) {
+    const fillings = await compose(night, course, some);
+    if (fillings.length > 0)
+      await night.commit((write) => fillSlots(write, fillings, night.signature), { adds: idsIn(fillings) });
+  }
+}
+
+interface Due<One> {
+  assignment: One;
+  slot: Slot;
+  /** Otherwise it is due only because the model hasn't done it. */
+  outdated: boolean;
+}
+
+async function compose<One extends Assignment>(
+  night: Night,
+  course: Course<One>,
+  some: Due<One>[],
+): Promise<Filling[]> {
+  const { counsel } = night;
+  const author = course.usesModel ? counsel.author() : undefined;
+  const due = some.filter(({ outdated }) => outdated || author);
+  const read = await night.read.material(uniq(due.flatMap(({ assignment }) => assignment.passageIds)));
+  const passages = new Map(read.map((passage) => [passage.id, passage]));
+  const fillings: Filling[] = [];
+  for (const { assignment, slot, outdated } of due) {
+    const { faults } = counsel;
+    const drafts = await course.compose(
+      assignment,
+      assignment.passageIds.flatMap((id) => passages.get(id) ?? []),
+    );
+    const answered = counsel.faults === faults && !counsel.denied;
+    if (answered || outdated) fillings.push(fillingOf({ ...slot, author: answered ? author : undefined }, drafts));
+  }
+  return fillings;
+}
+
+async function retire(night: Night, slotIds: string[]): Promise<void> {
+  for (const ids of chunk(slotIds, STEP.retirements)) {
+    await night.commit(async (write) => {
+      const held = await derivedInSlots(write.tx, write.space, ids, LATEST);
+      await deleteSlots(write, ids);
+      return { 'memories retired': await supersedeDerived(write, { ids: held.map(({ id }) => id) }) };
+    });
+    await night.giveWay();
+  }
+}
+
+/** For work on the whole graph, which needs doing only if the space has changed since it was last finished. */
+export async function ifChanged(night: Night, key: string, work: () => Promise<void>): Promise<void> {
+  const slot = { id: slotId('graph', key), basis: String(night.head.revision) };
+  if ((await slotsIn(night.engine.graph, night.space, 'graph')).get(slot.id)?.basis === slot.basis) return;
+  await work();
+  if (!night.record.unfinished) await night.commit((write) => saveSlots(write, [slot]).then(() => ({})));
+}

@@ -1,0 +1,64 @@
+import type { DreamStateFragment, DreamWritingsQuery } from '../client/generated.ts';
+import { tableOf } from './output.ts';
+
+type Dream = DreamStateFragment;
+
+const BAR_WIDTH = 24;
+const ENDINGS: Partial<Record<Dream['state'], string>> = {
+  SUCCEEDED: 'The dream ended',
+  FAILED: 'The dream ended, though a pass failed',
+  CANCELLED: 'The dream was cancelled',
+};
+
+const changesIn = ({ passes }: Dream): number => passes.reduce((sum, { changes }) => sum + changes, 0);
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+function costOf({ seconds, tokens }: { seconds: number; tokens: number }): string {
+  return `${seconds.toFixed(1)} s${tokens > 0 ? `, ${counted(tokens, 'token')}` : ''}`;
+}
+
+/** On a terminal, one line that is rewritten; in a log, a line for each pass. */
+export function progressShower(stream: NodeJS.WriteStream): (dream: Dream) => void {
+  let shown = '';
+  return ({ state, progress, passes }: Dream): void => {
+    const running = passes.find((pass) => pass.state === 'RUNNING')?.name;
+    const doing = state === 'QUEUED' ? 'waiting for earlier work' : (running ?? shown);
+    const percent = `${Math.floor(100 * progress)}%`.padStart(4);
+    const bar = '#'.repeat(Math.floor(BAR_WIDTH * progress)).padEnd(BAR_WIDTH, '.');
+    if (stream.isTTY) stream.write(`\r\x1b[K${ENDINGS[state] ? '' : `[${bar}] ${percent} ${doing}`}`);
+    else if (doing !== shown) stream.write(`${percent} ${doing}\n`);
+    shown = doing;
+  };
+}
+
+/** The passes that changed something or have something to say, each with a few titles of what it wrote. */
+export function reportLines(dream: Dream, written: DreamWritingsQuery): string[] {
+  const rows = dream.passes
+    .filter(({ changes, reason }) => changes > 0 || reason)
+    .flatMap((pass) => {
+      const { name, state, details, reason } = pass;
+      const memories = written.dream?.passes.find((other) => other.name === name)?.memories ?? [];
+      const [first = '', ...rest] = [
+        details.map(({ what, count }) => `${what}: ${count.toLocaleString('en')}`).join(', '),
+        reason && (state === 'SUCCEEDED' ? reason : `${state === 'FAILED' ? 'Failed' : 'Skipped'}. ${reason}`),
+        ...memories.map(({ title }) => title && `  ${title}`),
+      ].filter((line): line is string => Boolean(line));
+      return [[name, state === 'SKIPPED' ? '' : costOf(pass), first], ...rest.map((line) => ['', '', line])];
+    });
+  return [...tableOf(rows), `${ENDINGS[dream.state]}: ${counted(changesIn(dream), 'change')} in ${costOf(dream)}.`];
+}
+
+export function dreamLines(dreams: Dream[]): string[] {
+  if (dreams.length === 0) return ['This space has had no dreams.'];
+  return tableOf(
+    dreams.map((dream) => [
+      dream.id,
+      dream.queuedAt.slice(0, 16).replace('T', ' '),
+      dream.trigger.toLowerCase(),
+      dream.state.toLowerCase(),
+      counted(changesIn(dream), 'change'),
+      costOf(dream),
+    ]),
+  );
+}

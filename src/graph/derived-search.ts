@@ -1,0 +1,70 @@
+import { isEqual, zip } from 'es-toolkit';
+import type { Form } from '../domain/dream/derived.ts';
+import { allowsAsserted, type Filter } from '../domain/filter.ts';
+import type { Candidate } from '../domain/fusion.ts';
+import type { MemoryKind } from '../domain/memory.ts';
+import { NEVER } from '../domain/moment.ts';
+import { only, type Runner } from './graph.ts';
+import { anyTermQuery, filterParameters } from './keywords.ts';
+
+/** Enough of a derived memory to tell whether it suits a period. */
+export interface Outline {
+  id: string;
+  form: Form;
+  since: number;
+  until: number;
+}
+
+/** The parameters of cypher/fragments/derived-in-view.cypher. */
+function viewParameters(filter: Filter): object {
+  const { occurredFrom, occurredBefore, roles, states, ids } = filter;
+  const ofSources = filterParameters({ ...filter, kinds: undefined, states: ['ACTIVE', 'SUPERSEDED'] });
+  const timeless = isEqual([occurredFrom, occurredBefore], [-NEVER, NEVER]);
+  const everyVoice = roles.includes('USER') && roles.includes('ASSISTANT');
+  const narrow = ofSources.limitsDocuments || ids !== undefined || !timeless || !everyVoice;
+  return { ...ofSources, states, narrow, allowsAsserted: timeless && allowsAsserted(filter, 0) };
+}
+
+export async function outlinesInView(
+  runner: Runner,
+  space: string,
+  filter: Filter,
+  kinds: MemoryKind[],
+): Promise<Outline[]> {
+  const parameters = { space, kinds, ...viewParameters(filter) };
+  const { outlines } = only(
+    await runner.run<{ outlines: [string, Form, number, number][] }>('derived/in-view', parameters),
+  );
+  return outlines.map(([id, form, since, until]) => ({ id, form, since, until }));
+}
+
+/** Best first, by BM25. */
+export async function searchDerived(
+  runner: Runner,
+  space: string,
+  filter: Filter,
+  { kinds, terms, limit }: { kinds: MemoryKind[]; terms: string[]; limit: number },
+): Promise<Candidate[]> {
+  if (terms.length === 0) return [];
+  const parameters = {
+    space,
+    kinds,
+    limit,
+    lucene: anyTermQuery(space, terms, 'derivedTerms'),
+    ...viewParameters(filter),
+  };
+  const { ids, scores } = only(await runner.run<{ ids: string[]; scores: number[] }>('derived/keyword', parameters));
+  return zip(ids, scores).map(([id, score]) => ({ id, score }));
+}
+
+/** By id of a proposition in view, the passage that it stands for. */
+export async function passagesRestatedBy(
+  runner: Runner,
+  space: string,
+  filter: Filter,
+  ids: string[],
+): Promise<Map<string, string>> {
+  if (ids.length === 0) return new Map();
+  const parameters = { space, ids, ...viewParameters(filter) };
+  return new Map(only(await runner.run<{ pairs: [string, string][] }>('derived/restated', parameters)).pairs);
+}

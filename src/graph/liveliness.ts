@@ -1,0 +1,38 @@
+import { heatOf, type Life, RECENT_MS } from '../domain/dream/vitality.ts';
+import { only, type Runner } from './graph.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+/** Only a derived memory's importance is stored. */
+export type StoredLife = Life & { id: string; importance?: number };
+
+/** It also brings back those that were archived. */
+export async function recordUse({ tx, space, recordedAt }: SpaceWrite, ids: string[]): Promise<void> {
+  await tx.run('memories/use', { space, recordedAt, ids });
+}
+
+export async function livesOf(
+  runner: Runner,
+  space: string,
+  ids: readonly string[],
+  now: number,
+): Promise<StoredLife[]> {
+  const rows = await runner.run<{ life: StoredLife }>('memories/life', { space, ids, recently: now - RECENT_MS });
+  return rows.map(({ life }) => life);
+}
+
+export async function heatsOf(runner: Runner, space: string, ids: string[], now: number): Promise<[string, number][]> {
+  const { rows } = only(
+    await runner.run<{ rows: [string, number, number, number][] }>('memories/heat', { space, ids }),
+  );
+  return rows.map(([id, uses, links, touchedAt]) => [id, heatOf(uses, links, touchedAt, now)]);
+}
+
+/** The active derived memories that were recorded by then. */
+export async function agedIds(runner: Runner, space: string, before: number): Promise<string[]> {
+  return only(await runner.run<{ ids: string[] }>('derived/aged', { space, before })).ids;
+}
+
+export async function archive({ tx, space, recordedAt }: SpaceWrite, lives: StoredLife[]): Promise<number> {
+  const rows = lives.map(({ id, uses }) => ({ id, uses }));
+  return only(await tx.run<{ count: number }>('derived/archive', { space, recordedAt, rows })).count;
+}

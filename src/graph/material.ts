@@ -1,0 +1,50 @@
+import type { KnownFact } from '../domain/dream/fact-lines.ts';
+import type { Memory } from '../domain/memory.ts';
+import { type FactRow, factIn } from './facts.ts';
+import { only, type Runner } from './graph.ts';
+import type { SpaceWrite } from './spaces.ts';
+
+const FACTS_PER_PAGE = 500;
+const RECURRING = { limit: 3_000, mostPassages: 300 };
+
+/** Those of these passages that are still current, with their topics if they have been noted. */
+export async function currentPassages(
+  runner: Runner,
+  space: string,
+  ids: string[],
+): Promise<{ memory: Memory; topics?: string[] }[]> {
+  return ids.length > 0 ? await runner.run('memories/material', { space, ids }) : [];
+}
+
+/** Newest first. */
+export async function idsWithoutTopics(runner: Runner, space: string): Promise<string[]> {
+  return only(await runner.run<{ ids: string[] }>('memories/without-topics', { space })).ids;
+}
+
+export async function saveTopics({ tx, space }: SpaceWrite, read: { id: string; topics: string[] }[]): Promise<void> {
+  await tx.run('memories/set-topics', { space, rows: read.map(({ id, topics }) => ({ id, topics })) });
+}
+
+/** The topics that come up on most occasions, each with its passages. */
+export async function recurringTopics(runner: Runner, space: string, fewest: number): Promise<Map<string, string[]>> {
+  const rows = await runner.run<{ topic: string; ids: string[] }>('memories/recurring-topics', {
+    space,
+    fewest,
+    ...RECURRING,
+  });
+  return new Map(rows.map(({ topic, ids }) => [topic, ids]));
+}
+
+export async function knownFacts(runner: Runner, space: string): Promise<KnownFact[]> {
+  type Row = { row: FactRow } & Pick<KnownFact, 'subject' | 'object' | 'evidenceId'>;
+  const facts: KnownFact[] = [];
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const page: Row[] = await runner.run('facts/known', { space, after, limit: FACTS_PER_PAGE });
+    for (const { row, ...names } of page) {
+      const { assertionIds, replacedBy: _, ...fact } = factIn(row);
+      facts.push({ ...fact, ...names, assertionId: assertionIds[0] as string });
+    }
+    after = page[FACTS_PER_PAGE - 1]?.row[0];
+  }
+  return facts;
+}

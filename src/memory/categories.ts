@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { uniq } from 'es-toolkit';
+import { badInput, ReverieError } from '../domain/errors.ts';
+import { checkAtMost, checkList, checkName, checkNames, LIMITS } from '../domain/limits.ts';
+import { type Category, listCategories, removeCategory, saveCategory, saveLabels } from '../graph/categories.ts';
+import type { Runner } from '../graph/graph.ts';
+import { memoriesWithFacets } from '../graph/memories.ts';
+import { beginWrite } from '../graph/spaces.ts';
+import type { Engine } from './engine.ts';
+
+const keyOf = (name: string): string => name.trim().normalize().toLowerCase();
+const named = (categories: Category[], name: string): Category | undefined =>
+  categories.find((category) => keyOf(category.name) === keyOf(name));
+
+/** A misspelt name is an error, as it would otherwise hide everything without a word. */
+export async function categoryIdsOf(runner: Runner, space: string, field: string, names: string[]): Promise<string[]> {
+  checkNames(field, names, LIMITS.categories);
+  const categories = await listCategories(runner, space);
+  return uniq(
+    names.map((name) => {
+      const category = named(categories, name);
+      if (category) return category.id;
+      throw new ReverieError(
+        'NOT_FOUND',
+        `${field} has ${JSON.stringify(name.slice(0, 60))}, which is no category of this space. Define it with defineCategory.`,
+      );
+    }),
+  );
+}
+
+export function defineCategory(
+  { graph, clock }: Engine,
+  space: string,
+  name: string,
+  description: string,
+): Promise<Category> {
+  checkName('name', name);
+  checkName('description', description);
+  return graph.transaction(async (tx) => {
+    const write = await beginWrite(tx, space, clock.now());
+    const categories = await listCategories(tx, space);
+    const held = named(categories, name);
+    if (!held)
+      checkAtMost('The space', categories.length + 1, LIMITS.categories, 'categories with this one', 'Delete one.');
+    const category = { id: held?.id ?? randomUUID(), name: name.trim(), description: description.trim() };
+    await saveCategory(write, category);
+    return category;
+  });
+}
+
+export function deleteCategory({ graph, clock }: Engine, space: string, name: string): Promise<boolean> {
+  return graph.transaction(async (tx) => {
+    const category = named(await listCategories(tx, space), name);
+    if (category) await removeCategory(await beginWrite(tx, space, clock.now()), category.id);
+    return category !== undefined;
+  });
+}
+
+/** No dream changes these passages' categories again, and the next one learns from them. */
+export function setCategories(
+  { graph, clock }: Engine,
+  space: string,
+  memoryIds: string[],
+  names: string[],
+): Promise<string[]> {
+  checkList('memoryIds', memoryIds, LIMITS.pageSize);
+  if (memoryIds.length === 0) throw badInput('memoryIds is empty. Name at least one passage.');
+  const ids = uniq(memoryIds);
+  return graph.transaction(async (tx) => {
+    const write = await beginWrite(tx, space, clock.now());
+    const categoryIds = await categoryIdsOf(tx, space, 'categories', names);
+    const known = new Set((await memoriesWithFacets(tx, space, ids)).map(({ memory }) => memory.id));
+    const unknown = memoryIds.findIndex((id) => !known.has(id));
+    if (unknown >= 0)
+      throw new ReverieError(
+        'NOT_FOUND',
+        `memoryIds[${unknown}] names no passage in this space. Only passages have categories.`,
+      );
+    await saveLabels(
+      write,
+      ids.map((id) => ({ id, categoryIds, by: 'USER' })),
+    );
+    return ids;
+  });
+}

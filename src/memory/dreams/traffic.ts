@@ -1,0 +1,43 @@
+import { LRUCache } from 'lru-cache';
+import type { Clock } from '../../domain/clock.ts';
+
+/** Requests this close together are one stretch of work. */
+const LULL_MS = 500;
+/** While requests keep coming, a dream rests this many times as long as it has just worked. */
+const REST = { perWork: 30, mostMs: 20_000 };
+const SPACES_REMEMBERED = 10_000;
+
+/** The recalls and writes that this process serves, so that dreams can keep out of their way. */
+export class Traffic {
+  readonly #clock: Clock;
+  readonly #lastIn = new LRUCache<string, number>({ max: SPACES_REMEMBERED });
+  #inHand = 0;
+  #last = Number.NEGATIVE_INFINITY;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  async serve<Result>(space: string, request: () => Promise<Result>): Promise<Result> {
+    this.#inHand++;
+    try {
+      return await request();
+    } finally {
+      this.#inHand--;
+      this.#last = this.#clock.now();
+      this.#lastIn.set(space, this.#last);
+    }
+  }
+
+  lastRequestIn(space: string): number {
+    return this.#lastIn.get(space) ?? Number.NEGATIVE_INFINITY;
+  }
+
+  /** Waits for a lull, but not for ever, so that a busy server's dreams still end. */
+  async giveWay(workedMs: number, stopping: AbortSignal): Promise<void> {
+    const clock = this.#clock;
+    const until = clock.now() + Math.min(REST.mostMs, REST.perWork * workedMs);
+    while (!stopping.aborted && clock.now() < until && (this.#inHand > 0 || clock.now() - this.#last < LULL_MS))
+      await clock.sleep(Math.min(LULL_MS, until - clock.now()), stopping);
+  }
+}
