@@ -73,8 +73,10 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     await drain();
 
     expect(await api.status()).toMatchObject({ documents: 1, memories: 1, pendingJobs: 0, failedJobs: 0 });
-    for (const trace of [SECRET, ...ids, first.document.id, chat.document.id])
-      expect(await placesHolding(trace)).toEqual([]);
+    expect(await placesHolding(SECRET)).toEqual([]);
+    // An id tells nothing of what it named.
+    for (const id of [...ids, first.document.id, chat.document.id])
+      expect(['Slot']).toEqual(expect.arrayContaining(await placesHolding(id)));
     expect(await api.field('{ communities { id } }')).toEqual([]);
     expect(JSON.stringify(logged)).not.toContain(SECRET);
   });

@@ -24,6 +24,8 @@ interface Weighed extends Sentence {
   terms: string[];
   day: string;
   worth: number;
+  /** Falls with each quote from its passage or its day, which spreads the quotes out. */
+  turn: number;
 }
 
 const FEWEST_WORDS = 4;
@@ -34,7 +36,7 @@ const PLAIN_WORD = 0.35;
 /** What is left of a term's weight, and of a passage's and a day's worth, after each quote that has it. */
 const SPENT = { term: 0.35, passage: 0.55, day: 0.6 };
 /** A quote with less than this share of the first one's score would only be padding. */
-const PADDING = 0.12;
+const PADDING = 0.08;
 const LEANS_BACK =
   /^(?:and|but|or|because|it|its|that|this|these|those|they|their|there|he|she|his|her|which|almost|as)\b/i;
 /** At something that the reader can't see. */
@@ -76,7 +78,7 @@ export function chooseQuotes(passages: Material[], { count, lexicon, bearing }: 
     .flatMap((sentence): Weighed | [] => {
       const terms = queryTerms(sentence.text);
       const worth = standingAlone(sentence) * (bearing?.(sentence, terms) ?? 1);
-      return worth > 0 ? { ...sentence, terms, worth, day: dayOf(sentence.passage) } : [];
+      return worth > 0 ? { ...sentence, terms, worth, turn: 1, day: dayOf(sentence.passage) } : [];
     });
   const weights = termWeights(passages, left, lexicon.rarity);
   const scoreOf = ({ terms, worth }: Weighed): number =>
@@ -85,15 +87,16 @@ export function chooseQuotes(passages: Material[], { count, lexicon, bearing }: 
   const chosen: Weighed[] = [];
   let bar = 0;
   while (chosen.length < count) {
-    const best = maxBy(left, scoreOf);
-    if (!best || scoreOf(best) < bar) break;
+    const best = maxBy(left, (sentence) => scoreOf(sentence) * sentence.turn);
+    if (!best) break;
     bar ||= PADDING * scoreOf(best);
     left = left.filter((other) => other !== best);
     if (chosen.some(({ text }) => saysAllOf(phrasingOf(text), phrasingOf(best.text)))) continue;
     chosen.push(best);
     for (const term of best.terms) weights.set(term, (weights.get(term) ?? 0) * SPENT.term);
+    left = left.filter((other) => scoreOf(other) >= bar);
     for (const other of left)
-      other.worth *=
+      other.turn *=
         (other.passage === best.passage ? SPENT.passage : 1) * (manyDays && other.day === best.day ? SPENT.day : 1);
   }
   return chosen.sort((a, b) => inOrderOfTelling(a.passage, b.passage) || a.place - b.place);
