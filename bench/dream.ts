@@ -1,4 +1,4 @@
-import { chunk, delay, range } from 'es-toolkit';
+import { chunk, delay, median, range } from 'es-toolkit';
 import { pollUntilIndexed } from '../eval/run/backlog.ts';
 import { connect, type Request } from '../eval/run/connection.ts';
 import { dreamIn } from '../eval/run/dream.ts';
@@ -6,8 +6,7 @@ import { AskDocument, type DocumentInput, StoreDocument } from '../eval/run/gene
 import { Corpus } from './corpus.ts';
 import { type Figure, ratio } from './measure.ts';
 
-const SESSIONS = { count: 100, turns: 30, atOnce: 5 };
-/** The sparse ones leave the dream time to get going again, so most of them meet it at work. */
+const SESSIONS = { count: 100, later: 5, turns: 30, atOnce: 5 };
 const TRAFFIC = { 'one after another': { recalls: 600, mostGapMs: 0 }, sparse: { recalls: 120, mostGapMs: 1_500 } };
 
 type Pace = (typeof TRAFFIC)[keyof typeof TRAFFIC];
@@ -15,7 +14,7 @@ type Pace = (typeof TRAFFIC)[keyof typeof TRAFFIC];
 /** Recall beside a dream, and a dream after a little news. The worker must be running. */
 export async function benchDream(url: string): Promise<Figure[]> {
   const corpus = new Corpus();
-  const sessions = range(SESSIONS.count + 1).map((at) => corpus.session(at, SESSIONS.turns));
+  const sessions = range(SESSIONS.count + SESSIONS.later).map((at) => corpus.session(at, SESSIONS.turns));
   const news = sessions.splice(SESSIONS.count);
   const figures: Figure[] = [];
   for (const [name, pace] of Object.entries(TRAFFIC)) {
@@ -30,7 +29,7 @@ export async function benchDream(url: string): Promise<Figure[]> {
     figures.push(ratio(`Recall p95 in a dream / idle, ${name} (${busy.length} recalls)`, p95(busy), p95(idle), 2));
   }
 
-  // By now every statement has been planned, so the first dream pays for nothing that the second doesn't.
+  // By now the server is warm, so the first dream pays for nothing that the later ones don't.
   const request = connect({ url, space: 'dream-cost' });
   const timeDream = async (documents: DocumentInput[]): Promise<number> => {
     await store(request, documents);
@@ -39,10 +38,9 @@ export async function benchDream(url: string): Promise<Figure[]> {
     return performance.now() - start;
   };
   const firstMs = await timeDream(sessions);
-  return [
-    ...figures,
-    ratio('A dream after 1% of new turns / the first, of 3,000', await timeDream(news), firstMs, 0.1),
-  ];
+  const laterMs: number[] = [];
+  for (const session of news) laterMs.push(await timeDream([session]));
+  return [...figures, ratio('A dream after 1% of new turns / the first, of 3,000', median(laterMs), firstMs, 0.1)];
 }
 
 async function store(request: Request, documents: DocumentInput[]): Promise<void> {

@@ -21,7 +21,7 @@ export const documentResolvers: Resolvers = {
   },
   Mutation: {
     remember: async (_, { documents }, { engine, space }) => {
-      const results = await engine.traffic.serve(space, () => remember(engine, space, documents));
+      const results = await engine.traffic.serve('write', space, () => remember(engine, space, documents));
       return results.map(({ outcome, document }) => ({
         outcome,
         document: document && { ...document, knownAt: LATEST },

@@ -27,13 +27,13 @@ const partOf =
 export const factResolvers: Resolvers = {
   Query: {
     timeline: (_, { entity, ...input }, { engine, space }) =>
-      engine.traffic.serve(space, () => timeline(engine, space, entity ?? undefined, input)),
+      engine.traffic.serve('read', space, () => timeline(engine, space, entity ?? undefined, input)),
     fact: async (_, { id }, context) => (await loadAll(context, context.loaders.facts, [id])).map(today)[0] ?? null,
     predicates: (_, __, { engine, space }) => predicatesOf(engine.graph, space),
   },
   Mutation: {
     assertFacts: async (_, { facts }, { engine, space }) =>
-      (await engine.traffic.serve(space, () => assertFacts(engine, space, facts))).map(today),
+      (await engine.traffic.serve('write', space, () => assertFacts(engine, space, facts))).map(today),
     retractFact: async (_, { id }, { engine, space }) => today(await retractFact(engine, space, id)),
     definePredicate: (_, input, { engine, space }) => definePredicate(engine, space, input),
   },

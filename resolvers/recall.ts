@@ -20,7 +20,7 @@ function selects(
 export const recallResolvers: Resolvers = {
   Query: {
     recall: (_, { input }, { engine, space }, info) =>
-      engine.traffic.serve(space, () => recall(engine, space, input, (field) => selects(info, field))),
+      engine.traffic.serve('read', space, () => recall(engine, space, input, (field) => selects(info, field))),
   },
   Recall: {
     hits: ({ hits, knownAt, outdated }) =>

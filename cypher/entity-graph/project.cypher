@@ -16,6 +16,8 @@ CALL (e) {
       UNION ALL
       MATCH (m)-[:NEXT]-(naming)-[:MENTIONS]->(named) RETURN named, naming, 0.3 AS nearness
     }
+    // Each pair is kept from one side only, so the other is spared the costly test below.
+    WITH m, named, naming, nearness WHERE named.merged OR (named <> e AND named.normalName >= e.normalName)
     // Calling the other speaker by name, whole or clipped, ties them to nothing.
     WITH m, named, naming, nearness
     WHERE NOT EXISTS {

@@ -118,8 +118,10 @@ test('a dream waits for a lull in the requests, but not for ever', async () => {
     return clock.now() - start;
   }
   expect(await waitedMs(100)).toBe(0);
-  await traffic.serve('a', async () => {});
+  await traffic.serve('write', 'a', async () => {});
   expect(await waitedMs(100)).toBe(500);
-  void traffic.serve('a', () => new Promise(() => {}));
+  await traffic.serve('read', 'a', async () => {});
+  expect(await waitedMs(1_000)).toBe(5_000);
+  void traffic.serve('read', 'a', () => new Promise(() => {}));
   expect([await waitedMs(100), await waitedMs(60_000)]).toEqual([3_000, 20_000]);
 });

@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../domain/clock.ts';
 
-/** Requests this close together are one stretch of work. */
-const LULL_MS = 500;
+/** How soon another request is likely. An agent recalls between its model's replies, and waits for each recall. */
+const LULL_MS = { read: 5_000, write: 500 };
+const LOOK_MS = 500;
 /** While requests keep coming, a dream rests this many times as long as it has just worked. */
 const REST = { perWork: 30, mostMs: 20_000 };
 const SPACES_REMEMBERED = 10_000;
@@ -12,20 +13,21 @@ export class Traffic {
   readonly #clock: Clock;
   readonly #lastIn = new LRUCache<string, number>({ max: SPACES_REMEMBERED });
   #inHand = 0;
-  #last = Number.NEGATIVE_INFINITY;
+  #busyUntil = Number.NEGATIVE_INFINITY;
 
   constructor(clock: Clock) {
     this.#clock = clock;
   }
 
-  async serve<Result>(space: string, request: () => Promise<Result>): Promise<Result> {
+  async serve<Result>(kind: keyof typeof LULL_MS, space: string, request: () => Promise<Result>): Promise<Result> {
     this.#inHand++;
     try {
       return await request();
     } finally {
       this.#inHand--;
-      this.#last = this.#clock.now();
-      this.#lastIn.set(space, this.#last);
+      const now = this.#clock.now();
+      this.#busyUntil = Math.max(this.#busyUntil, now + LULL_MS[kind]);
+      this.#lastIn.set(space, now);
     }
   }
 
@@ -37,7 +39,7 @@ export class Traffic {
   async giveWay(workedMs: number, stopping: AbortSignal): Promise<void> {
     const clock = this.#clock;
     const until = clock.now() + Math.min(REST.mostMs, REST.perWork * workedMs);
-    while (!stopping.aborted && clock.now() < until && (this.#inHand > 0 || clock.now() - this.#last < LULL_MS))
-      await clock.sleep(Math.min(LULL_MS, until - clock.now()), stopping);
+    while (!stopping.aborted && clock.now() < until && (this.#inHand > 0 || clock.now() < this.#busyUntil))
+      await clock.sleep(Math.min(LOOK_MS, until - clock.now()), stopping);
   }
 }
