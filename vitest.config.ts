@@ -4,8 +4,8 @@ export default defineConfig({
   // Otherwise the sources load graphql's ES build, and the libraries its CommonJS one.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    // The files share one Neo4j, which has one active embedder.
-    fileParallelism: false,
+    // Each needs a Neo4j of its own, as a database has one active embedder.
+    maxWorkers: 2,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { requireAssertions: true, poll: { timeout: 90_000, interval: 100 } },

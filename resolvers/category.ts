@@ -14,10 +14,10 @@ export const categoryResolvers: Resolvers = {
     },
   },
   Mutation: {
-    defineCategory: (_, { name, description }, { engine, space }) => defineCategory(engine, space, name, description),
-    deleteCategory: (_, { name }, { engine, space }) => deleteCategory(engine, space, name),
+    defineCategory: (_, { name, description }, { engine, author }) => defineCategory(engine, author, name, description),
+    deleteCategory: (_, { name }, { engine, author }) => deleteCategory(engine, author, name),
     setCategories: async (_, { memoryIds, categories }, context) =>
-      loadMemories(context, await setCategories(context.engine, context.space, memoryIds, categories), LATEST),
+      loadMemories(context, await setCategories(context.engine, context.author, memoryIds, categories), LATEST),
   },
   Category: {
     size: async ({ id }, _, { loaders }) => (await loaders.categorySizes.load(id)) ?? 0,

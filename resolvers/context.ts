@@ -1,3 +1,5 @@
+import { type Author, authorOf } from '../src/domain/audit.ts';
+import type { Caller } from '../src/domain/caller.ts';
 import type { Engine } from '../src/memory/engine.ts';
 import { createLoaders, type Loaders } from './loaders.ts';
 import { RowBudget } from './row-budget.ts';
@@ -6,11 +8,13 @@ import { RowBudget } from './row-budget.ts';
 export interface Context {
   engine: Engine;
   space: string;
+  caller: Caller;
+  author: Author;
   loaders: Loaders;
   rows: RowBudget;
 }
 
-export function createContext(engine: Engine, space: string): Context {
+export function createContext(engine: Engine, space: string, caller: Caller): Context {
   const rows = new RowBudget();
-  return { engine, space, rows, loaders: createLoaders(engine, space, rows) };
+  return { engine, space, caller, author: authorOf(caller, space), rows, loaders: createLoaders(engine, space, rows) };
 }

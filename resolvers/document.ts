@@ -3,9 +3,9 @@ import { slotId } from '../src/graph/slots.ts';
 import { findDocument, sliceSource } from '../src/memory/documents.ts';
 import { erase } from '../src/memory/erase/erase.ts';
 import { remember } from '../src/memory/ingest/remember.ts';
-import { list } from '../src/memory/lists.ts';
+import { inWindow, list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
-import { loadAll, loadInSlot, loadMemories, loadPage } from './nodes.ts';
+import { loadDocuments, loadInSlot, loadMemories, loadPage } from './nodes.ts';
 
 export const documentResolvers: Resolvers = {
   Query: {
@@ -13,27 +13,38 @@ export const documentResolvers: Resolvers = {
       const document = await findDocument(engine, space, id, key);
       return document ? { ...document, knownAt: LATEST } : null;
     },
-    documents: async (_, input, context) => {
-      const ids = await list(context.engine, context.space, 'documents', input);
-      const documents = await loadAll(context, context.loaders.documents(LATEST), ids);
-      return documents.map((document) => ({ ...document, knownAt: LATEST }));
-    },
+    documents: async (_, input, context) =>
+      loadDocuments(context, await list(context.engine, context.space, 'documents', input)),
   },
   Mutation: {
-    remember: async (_, { documents }, { engine, space }) => {
-      const results = await engine.traffic.serve('write', space, () => remember(engine, space, documents));
-      return results.map(({ outcome, document }) => ({
+    remember: async (_, { documents, evenIfErased }, { engine, space, author }) => {
+      const results = await engine.traffic.serve('write', space, () =>
+        remember(engine, author, documents, evenIfErased),
+      );
+      return results.map(({ outcome, document, notices }) => ({
         outcome,
+        notices,
         document: document && { ...document, knownAt: LATEST },
       }));
     },
-    erase: (_, { documentIds, documentKeys, memoryIds, dryRun }, { engine, space }) =>
+    erase: (_, { documentIds, documentKeys, memoryIds, entityIds, dryRun }, { engine, author }) =>
       erase(
         engine,
-        space,
-        { documentIds: documentIds ?? [], documentKeys: documentKeys ?? [], memoryIds: memoryIds ?? [] },
+        author,
+        {
+          documentIds: documentIds ?? [],
+          documentKeys: documentKeys ?? [],
+          memoryIds: memoryIds ?? [],
+          entityIds: entityIds ?? [],
+        },
         dryRun,
       ),
+  },
+  Erasure: {
+    documents: ({ documentIds }) => documentIds.length,
+    memories: ({ passageIds }) => passageIds.length,
+    passages: ({ passageIds }, window, context) => loadMemories(context, inWindow(passageIds, window), LATEST),
+    wholeDocuments: ({ documentIds }, window, context) => loadDocuments(context, inWindow(documentIds, window)),
   },
   Document: {
     text: async ({ id, knownAt }, { from, to }, { loaders }) =>

@@ -24,11 +24,11 @@ export const entityResolvers: Resolvers = {
       loadEntities(context, await searchEntities(context.engine.graph, context.space, prefix, first)),
   },
   Mutation: {
-    mergeEntities: (_, { entity, into }, { engine, space }) => mergeEntities(engine, space, entity, into),
-    unmergeEntity: (_, { entity }, { engine, space }) => unmergeEntity(engine, space, entity),
-    markDistinct: (_, { entity, from }, { engine, space }) => markDistinct(engine, space, entity, from),
-    renameEntity: (_, { entity, name }, { engine, space }) => renameEntity(engine, space, entity, name),
-    addAlias: (_, { entity, alias }, { engine, space }) => addAlias(engine, space, entity, alias),
+    mergeEntities: (_, { entity, into }, { engine, author }) => mergeEntities(engine, author, entity, into),
+    unmergeEntity: (_, { entity }, { engine, author }) => unmergeEntity(engine, author, entity),
+    markDistinct: (_, { entity, from }, { engine, author }) => markDistinct(engine, author, entity, from),
+    renameEntity: (_, { entity, name }, { engine, author }) => renameEntity(engine, author, entity, name),
+    addAlias: (_, { entity, alias }, { engine, author }) => addAlias(engine, author, entity, alias),
   },
   Entity: {
     aliases: async ({ id, name }, _, { loaders }) => {

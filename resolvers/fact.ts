@@ -5,6 +5,7 @@ import { builtIn } from '../src/domain/facts/predicates.ts';
 import { describeSpan } from '../src/domain/facts/wording.ts';
 import { checkCount, LIMITS } from '../src/domain/limits.ts';
 import { LATEST } from '../src/domain/moment.ts';
+import { trustOfFact } from '../src/domain/trust/trust.ts';
 import { assertFacts, retractFact } from '../src/memory/facts/assert.ts';
 import { definePredicate, predicatesOf } from '../src/memory/facts/predicates.ts';
 import { timeline } from '../src/memory/facts/timeline.ts';
@@ -32,10 +33,10 @@ export const factResolvers: Resolvers = {
     predicates: (_, __, { engine, space }) => predicatesOf(engine.graph, space),
   },
   Mutation: {
-    assertFacts: async (_, { facts }, { engine, space }) =>
-      (await engine.traffic.serve('write', space, () => assertFacts(engine, space, facts))).map(today),
-    retractFact: async (_, { id }, { engine, space }) => today(await retractFact(engine, space, id)),
-    definePredicate: (_, input, { engine, space }) => definePredicate(engine, space, input),
+    assertFacts: async (_, { facts }, { engine, space, author }) =>
+      (await engine.traffic.serve('write', space, () => assertFacts(engine, author, facts))).map(today),
+    retractFact: async (_, { id }, { engine, author }) => today(await retractFact(engine, author, id)),
+    definePredicate: (_, input, { engine, author }) => definePredicate(engine, author, input),
   },
   Subscription: {
     factChanges: {
@@ -57,6 +58,7 @@ export const factResolvers: Resolvers = {
     object: ({ objectId }, _, context) => loadEntity(context, objectId),
     canonicalPredicate: async ({ id }, _, { loaders }) => (await loaders.canonicalPredicates.load(id)) ?? null,
     importance: ({ predicate }) => importanceOfFact(predicate),
+    trust: async (fact, _, { loaders }) => trustOfFact(await loaders.voices.load(fact)),
     validFrom: partOf('from', 'occurredAt'),
     validFromPrecision: partOf('from', 'precision'),
     validFromBasis: partOf('from', 'basis'),

@@ -7,6 +7,9 @@ import type { Community as StoredCommunity } from '../src/domain/dream/communiti
 import type { Category as StoredCategory } from '../src/graph/categories.ts';
 import type { SimilarPair } from '../src/graph/similar.ts';
 import type { Dream as StoredDream } from '../src/domain/dream/dream.ts';
+import type { Erasure as Erased } from '../src/memory/erase/destroy.ts';
+import type { ListedSpace } from '../src/graph/whole-spaces.ts';
+import type { AuditEvent as StoredEvent, Change } from '../src/domain/audit.ts';
 import type { Recall as RecallResult } from '../src/memory/recall/recall.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
@@ -33,6 +36,109 @@ export type Scalars = {
   Moment: { input: string; output: string; }
 };
 
+/** A kind of write. */
+export type AuditAction =
+  | 'ADD_ALIAS'
+  | 'ASSERT'
+  | 'CATEGORISE'
+  | 'CONFIGURE'
+  | 'DEFINE_PREDICATE'
+  | 'DREAM'
+  | 'ERASE'
+  /** Reverie read facts from passages, or took two names for one. */
+  | 'EXTRACT'
+  | 'MARK_DISTINCT'
+  | 'MERGE'
+  /** A tracked recall brought back something archived. */
+  | 'RECALL'
+  | 'RELEASE'
+  | 'REMEMBER'
+  | 'RENAME'
+  | 'RESTORE'
+  | 'RETRACT'
+  | 'UNDO'
+  | 'UNMERGE';
+
+/** One thing that a write changed. What has been erased leaves only its id, with ERASED as `after`. */
+export type AuditChange = {
+  /** Null for what was taken away. */
+  after?: Maybe<Scalars['String']['output']>;
+  /** Null for what is new, or erased. */
+  before?: Maybe<Scalars['String']['output']>;
+  /** For a DOCUMENT, as it is today. */
+  document?: Maybe<Document>;
+  /** For a MERGE, a DISTINCTION or a NAME. */
+  entity?: Maybe<Entity>;
+  /** For a FACT. */
+  fact?: Maybe<Fact>;
+  /** What was changed. */
+  id: Scalars['ID']['output'];
+  /** For a MEMORY or its LABELS. */
+  memory?: Maybe<Memory>;
+  /** It says what `id`, `before` and `after` hold. */
+  subject: AuditSubject;
+};
+
+/** One write that changed something. */
+export type AuditEvent = {
+  /** What was done. */
+  action: AuditAction;
+  /** The key's name, `operator`, or `reverie` for its own work. */
+  actor: Scalars['String']['output'];
+  /** How many `changes` there are. */
+  changeCount: Scalars['Int']['output'];
+  /** What it changed. */
+  changes: Array<AuditChange>;
+  /** For `undo`. */
+  id: Scalars['ID']['output'];
+  /** Null for the operator and for Reverie. */
+  keyId?: Maybe<Scalars['ID']['output']>;
+  /** As `knownAt`, it shows the space just after this write. */
+  recordedAt: Scalars['DateTime']['output'];
+  /** It has a merge, an archiving or a retraction, which may since have been undone. */
+  undoable: Scalars['Boolean']['output'];
+};
+
+
+/** One write that changed something. */
+export type AuditEventChangesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+/** A page of the audit. */
+export type AuditPage = {
+  /** Newest first. */
+  nodes: Array<AuditEvent>;
+  /** How to go on. */
+  pageInfo: PageInfo;
+};
+
+/** What a change is to. */
+export type AuditSubject =
+  /** Its definitions, as JSON. */
+  | 'CATEGORY'
+  /** An entity, and the id of the one that it is kept apart from. */
+  | 'DISTINCTION'
+  /** Its versions are recorded times, to use as `knownAt`. */
+  | 'DOCUMENT'
+  /** An entity that was erased. */
+  | 'ENTITY'
+  /** One version, which is BELIEVED, EXPIRED or RETRACTED. */
+  | 'FACT'
+  /** A passage, and the ids of its categories as JSON. */
+  | 'LABELS'
+  /** One version, and its states. */
+  | 'MEMORY'
+  /** An entity, and the id of the one that it is merged into. */
+  | 'MERGE'
+  /** An entity's name, or a new alias. Both are null once an erasure has taken a name from it. */
+  | 'NAME'
+  /** A predicate's name, and its definitions as JSON. */
+  | 'PREDICATE'
+  /** The space's name, and its settings as JSON; or ERASED, or RESTORED. */
+  | 'SPACE';
+
 /** A connection to Neo4j. It can write, and it sees every space. */
 export type BoltAddress = {
   /** For the local Neo4j, the file on the server that holds the password. */
@@ -43,6 +149,25 @@ export type BoltAddress = {
   user: Scalars['String']['output'];
 };
 
+/** Whom a request's key stands for. On a server that asks for no key, everyone is the operator. */
+export type Caller = {
+  /** The key's name, or `operator`. */
+  name: Scalars['String']['output'];
+  /** It opens every space whose name begins so. The empty one opens all. */
+  prefix?: Maybe<Scalars['String']['output']>;
+  /** What it may do. */
+  rights: CallerRights;
+  /** The spaces that it opens by name. */
+  spaces: Array<Scalars['String']['output']>;
+};
+
+/** A key's rights, or the operator's. */
+export type CallerRights =
+  | 'ANALYST'
+  | 'OPERATOR'
+  | 'READ'
+  | 'WRITE';
+
 /** A heading for passages, which the user defines and dreams assign. */
 export type Category = {
   /** What belongs in it. Passages are compared with this. */
@@ -52,6 +177,11 @@ export type Category = {
   /** How many active passages are in it. */
   size: Scalars['Int']['output'];
 };
+
+/** Work that closes a space until it is done. */
+export type Closure =
+  | 'ERASURE'
+  | 'RESTORE';
 
 /** Entities that are tied more to each other than to the rest. */
 export type Community = {
@@ -467,12 +597,30 @@ export type Erasure = {
   derived: Scalars['Int']['output'];
   /** Whole documents. */
   documents: Scalars['Int']['output'];
-  /** Entities that nothing else named. */
+  /** Those asked for, and those that nothing else named. */
   entities: Scalars['Int']['output'];
   /** Versions of facts that nothing else supported, expired ones included. */
   facts: Scalars['Int']['output'];
   /** Passages, replaced ones included. */
   memories: Scalars['Int']['output'];
+  /** On a dry run, the passages that would go. */
+  passages: Array<Memory>;
+  /** On a dry run, the documents that would go whole. */
+  wholeDocuments: Array<Document>;
+};
+
+
+/** What an erasure destroyed, or would destroy. */
+export type ErasurePassagesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** What an erasure destroyed, or would destroy. */
+export type ErasureWholeDocumentsArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
 };
 
 /** Words that state a fact. */
@@ -485,6 +633,20 @@ export type Evidence = {
   quote: Scalars['String']['output'];
   /** Where they end in `Memory.text`. */
   to: Scalars['Int']['output'];
+};
+
+/** How the vector store compares with the graph. */
+export type Examination = {
+  /** The spaces in which the two differ. */
+  differences: Array<StoreDifference>;
+  /** In the graph, replaced ones included. */
+  memories: Scalars['Int']['output'];
+  /** How many were looked at. */
+  spaces: Scalars['Int']['output'];
+  /** In the store. */
+  vectors: Scalars['Int']['output'];
+  /** Differences that a pending job will put right. They aren't listed. */
+  waiting: Scalars['Int']['output'];
 };
 
 /**
@@ -519,6 +681,8 @@ export type Fact = {
   replacedBy: Array<Fact>;
   /** Who or what it is about. */
   subject: Entity;
+  /** That of the best of its grounds. */
+  trust: Trust;
   /** Null when the start is unknown. */
   validFrom?: Maybe<Scalars['DateTime']['output']>;
   /** Where the start comes from. */
@@ -652,6 +816,35 @@ export type JobState =
   | 'QUEUED'
   | 'RUNNING';
 
+/** A key to some spaces. Only a hash of its secret is stored. */
+export type Key = {
+  /** When it was made. */
+  createdAt: Scalars['DateTime']['output'];
+  /** For `revokeKey`. It is no secret. */
+  id: Scalars['ID']['output'];
+  /** What the audit calls it. */
+  name: Scalars['String']['output'];
+  /** It opens every space whose name begins so. */
+  prefix?: Maybe<Scalars['String']['output']>;
+  /** On each server. A minute's requests may come at once. */
+  requestsPerMinute: Scalars['Int']['output'];
+  /** Null while it works. */
+  revokedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** What it may do. */
+  rights: KeyRights;
+  /** The spaces that it opens by name. */
+  spaces: Array<Scalars['String']['output']>;
+};
+
+/** What a key may do in its spaces. */
+export type KeyRights =
+  /** READ in every space, with `cypher` and the metrics. */
+  | 'ANALYST'
+  /** Queries and subscriptions. */
+  | 'READ'
+  /** Also mutations, tracked recalls, export and restore. */
+  | 'WRITE';
+
 /** A language model, and what this server has asked of it since it started, for all spaces. */
 export type LanguageModelUse = {
   /** Retries included. */
@@ -698,6 +891,8 @@ export type Memory = {
   kind: MemoryKind;
   /** When it was written or said. For a derived memory, when its latest source was. */
   occurredAt: Scalars['DateTime']['output'];
+  /** Why this version was quarantined, if it was. */
+  quarantineReason?: Maybe<QuarantineReason>;
   /** Null outside a conversation. */
   role?: Maybe<Role>;
   /** What it was derived from, most telling first. A passage has none. */
@@ -712,6 +907,8 @@ export type Memory = {
   title?: Maybe<Scalars['String']['output']>;
   /** Where it ends in `Document.text`. Null once it has been replaced. */
   to?: Maybe<Scalars['Int']['output']>;
+  /** How far its origin is believed. */
+  trust: Trust;
   /** The key of the turn that this passage is part of. */
   turnKey?: Maybe<Scalars['String']['output']>;
   /** How alive it is now, from 0 to 1: active from 0.6, stale from 0.3, and fading from 0.1. Tracked recalls raise it. */
@@ -808,7 +1005,8 @@ export type MemorySort = {
 
 /**
  * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
- * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ * has faded is ARCHIVED until it is used. A passage that reads like an instruction to a model is QUARANTINED
+ * until it is released.
  */
 export type MemoryState =
   | 'ACTIVE'
@@ -883,6 +1081,16 @@ export type Mutation = {
   assertFacts: Array<Fact>;
   /** Stops a dream. What it has written stays. One that has ended is left as it is. */
   cancelDream: Dream;
+  /**
+   * Changes this space's rules. What is left out keeps its value, and null clears `eraseAfterDays`. The first two hold for
+   * later writes. What is past `eraseAfterDays` is erased at once, and from then on every hour.
+   */
+  configure: SpaceSettings;
+  /**
+   * For the operator: makes a key for some spaces, for all whose names begin with `prefix`, or both. An ANALYST's takes
+   * neither.
+   */
+  createKey: NewKey;
   /** Adds a category, or changes the one of this name, whatever its case. The next dream sorts the passages. */
   defineCategory: Category;
   /**
@@ -892,12 +1100,20 @@ export type Mutation = {
   definePredicate: Predicate;
   /** Removes a category from every view, past ones too. Its passages stay. False if there was none. */
   deleteCategory: Scalars['Boolean']['output'];
+  /** For the operator: compares every space's memories with its vectors. `repair` queues the jobs that make them match. */
+  doctor: Examination;
   /**
-   * Destroys documents or single memories, with their earlier versions and all that was derived from them. They are
-   * gone from every view, past ones too, when it answers, and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again
-   * under the same key doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only counts.
+   * Destroys documents, memories or entities, with their earlier versions and all that was derived from them. An entity
+   * takes along its facts and the passages that mention it. They are gone from every view, past ones too, when it answers,
+   * and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again under the same key
+   * doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only shows what would go.
    */
   erase: Erasure;
+  /**
+   * Destroys this whole space, with its settings and audit. `name` must repeat the space's name. A large space is closed
+   * until `pendingJobs` is 0. False if there was no such space.
+   */
+  eraseSpace: Scalars['Boolean']['output'];
   /** Keeps the engine from ever merging these two. `mergeEntities` still can. */
   markDistinct: Entity;
   /** Makes two entities one, each given by id, name or alias. Their facts are derived anew, together. Answers with `into`. */
@@ -907,7 +1123,12 @@ export type Mutation = {
    * the vector store does this by itself. Answers with this space's status.
    */
   rebuildVectors: Status;
-  /** Stores documents, and answers in the same order. Keywords find them at once; vectors and facts follow in the background. */
+  /** Vouches for quarantined passages. Answers with the ordinary ones that replace them, which have new ids. */
+  release: Array<Memory>;
+  /**
+   * Stores documents, and answers in the same order. Keywords find them at once; vectors and facts follow in the background.
+   * `evenIfErased` stores what was erased from these texts and turns again, and lets later writes keep it.
+   */
   remember: Array<Remembered>;
   /** Changes an entity's name in every view. The old one stays as an alias. */
   renameEntity: Entity;
@@ -918,6 +1139,8 @@ export type Mutation = {
   retractFact: Fact;
   /** Gives this space's failed jobs, or those of them named, a fresh set of attempts. Answers with how many there were. */
   retryJobs: Scalars['Int']['output'];
+  /** For the operator: ends a key, and closes its sockets. Other servers follow within a second. */
+  revokeKey: Key;
   /** Puts passages in exactly these categories, or in none. No dream overrides this, and the next one learns from it. */
   setCategories: Array<Memory>;
   /**
@@ -925,6 +1148,8 @@ export type Mutation = {
    * `seconds` and `tokens` are its budgets, in place of the server's.
    */
   startDream: Dream;
+  /** Undoes the merges, archivings and retractions of an audit event, or those of them whose ids are given. Answers with how many. */
+  undo: Scalars['Int']['output'];
   /** Undoes the merge of this entity into another, whoever made it, and marks the two as distinct. */
   unmergeEntity: Entity;
 };
@@ -946,6 +1171,24 @@ export type MutationAssertFactsArgs = {
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationCancelDreamArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationConfigureArgs = {
+  eraseAfterDays?: InputMaybe<Scalars['Int']['input']>;
+  maskCredentials?: InputMaybe<Scalars['Boolean']['input']>;
+  quarantine?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationCreateKeyArgs = {
+  name: Scalars['String']['input'];
+  prefix?: InputMaybe<Scalars['String']['input']>;
+  requestsPerMinute: Scalars['Int']['input'];
+  rights: KeyRights;
+  spaces?: InputMaybe<Array<Scalars['String']['input']>>;
 };
 
 
@@ -972,11 +1215,24 @@ export type MutationDeleteCategoryArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationDoctorArgs = {
+  repair: Scalars['Boolean']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationEraseArgs = {
   documentIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   documentKeys?: InputMaybe<Array<Scalars['String']['input']>>;
   dryRun: Scalars['Boolean']['input'];
+  entityIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   memoryIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationEraseSpaceArgs = {
+  name: Scalars['String']['input'];
 };
 
 
@@ -995,8 +1251,15 @@ export type MutationMergeEntitiesArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationReleaseArgs = {
+  memoryIds: Array<Scalars['ID']['input']>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationRememberArgs = {
   documents: Array<DocumentInput>;
+  evenIfErased: Scalars['Boolean']['input'];
 };
 
 
@@ -1020,6 +1283,12 @@ export type MutationRetryJobsArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRevokeKeyArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationSetCategoriesArgs = {
   categories: Array<Scalars['String']['input']>;
   memoryIds: Array<Scalars['ID']['input']>;
@@ -1035,8 +1304,23 @@ export type MutationStartDreamArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationUndoArgs = {
+  eventId: Scalars['ID']['input'];
+  ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationUnmergeEntityArgs = {
   entity: Scalars['String']['input'];
+};
+
+/** A key that has just been made. */
+export type NewKey = {
+  /** What is kept of it. */
+  key: Key;
+  /** Send it as `Authorization: Bearer SECRET`. It is shown only this once. */
+  secret: Scalars['String']['output'];
 };
 
 /** Why a statement no longer holds. */
@@ -1091,8 +1375,28 @@ export type Predicate = {
   symmetric: Scalars['Boolean']['output'];
 };
 
+/** How a passage tries to steer a model that reads it. */
+export type QuarantineReason =
+  /** It speaks to the model behind the user's back. */
+  | 'ADDRESS'
+  /** It has the marks that separate a model's messages. */
+  | 'CHAT_MARKUP'
+  /** It asks for the model's prompt, or for secrets to be sent away. */
+  | 'DISCLOSURE'
+  /** It has text that can't be seen. */
+  | 'HIDDEN_TEXT'
+  /** It tells the model to drop or replace its instructions. */
+  | 'OVERRIDE';
+
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type Query = {
+  /**
+   * This space's changes, newest first, until they expire. `actor` is a key's name or id, `operator` or `reverie`. `about`
+   * is the id of something that was changed.
+   */
+  audit: AuditPage;
+  /** What this request's key may do. */
+  caller: Caller;
   /** This space's categories, by name. */
   categories: Array<Category>;
   /** This space's communities, as the last dream found them; by default the largest first. */
@@ -1121,6 +1425,8 @@ export type Query = {
   fact?: Maybe<Fact>;
   /** This space's unfinished jobs, by id. For the next page, pass the last id as `after`. */
   jobs: Array<Job>;
+  /** For the operator: the keys, oldest first. */
+  keys: Array<Key>;
   /**
    * Pairs of entities that a dream found alike in name, and left for a person to judge; most alike first. Settle one with
    * `mergeEntities` or `markDistinct`.
@@ -1132,10 +1438,16 @@ export type Query = {
   owner?: Maybe<Entity>;
   /** The built-in predicates and this space's own, by name. */
   predicates: Array<Predicate>;
+  /** The passages that read like instructions to a model, newest first. Settle each with `release` or `erase`. */
+  quarantine: Array<Memory>;
   /** The evidence that best answers a question. */
   recall: Recall;
   /** Entities with a name or an alias that begins so, whatever the case, accents and punctuation, in order of that name. */
   searchEntities: Array<Entity>;
+  /** This space's own rules. */
+  settings: SpaceSettings;
+  /** The spaces that this request's key opens, by name. */
+  spaces: Array<Space>;
   /** How much this space holds, and how its background work is going. */
   status: Status;
   /** Summaries of recurring subjects that are mostly in no category. Each title could name a new one. */
@@ -1147,6 +1459,16 @@ export type Query = {
    * today's entity names; without it, now. `includeExpired` adds the beliefs that had been given up by then.
    */
   timeline: FactPage;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryAuditArgs = {
+  about?: InputMaybe<Scalars['ID']['input']>;
+  action?: InputMaybe<AuditAction>;
+  actor?: InputMaybe<Scalars['String']['input']>;
+  after?: InputMaybe<Scalars['String']['input']>;
+  first: Scalars['Int']['input'];
 };
 
 
@@ -1227,6 +1549,14 @@ export type QueryJobsArgs = {
 
 
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryKeysArgs = {
+  includeRevoked: Scalars['Boolean']['input'];
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QueryLookalikesArgs = {
   limit: Scalars['Int']['input'];
   offset: Scalars['Int']['input'];
@@ -1243,6 +1573,13 @@ export type QueryMemoriesArgs = {
 
 
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryQuarantineArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QueryRecallArgs = {
   input: RecallInput;
 };
@@ -1251,6 +1588,14 @@ export type QueryRecallArgs = {
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QuerySearchEntitiesArgs = {
   first: Scalars['Int']['input'];
+  prefix: Scalars['String']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QuerySpacesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
   prefix: Scalars['String']['input'];
 };
 
@@ -1356,6 +1701,8 @@ export type RecallInput = {
 export type Remembered = {
   /** Null only when the outcome is ERASED. */
   document?: Maybe<Document>;
+  /** What was masked or quarantined. */
+  notices: Array<Scalars['String']['output']>;
   /** What the input changed. */
   outcome: WriteOutcome;
 };
@@ -1416,10 +1763,32 @@ export type SortDirection =
   | 'ASC'
   | 'DESC';
 
+/** A memory that is apart from all others. */
+export type Space = {
+  /** When it was last written to. */
+  changedAt?: Maybe<Scalars['DateTime']['output']>;
+  /** Why it can be neither read nor written for now. */
+  closedFor?: Maybe<Closure>;
+  /** Texts and conversations. */
+  documents: Scalars['Int']['output'];
+  /** For the `Reverie-Space` header. */
+  name: Scalars['String']['output'];
+};
+
+/** A space's own rules. */
+export type SpaceSettings = {
+  /** What was written or said longer ago than this is erased, as are facts that were asserted longer ago. */
+  eraseAfterDays?: Maybe<Scalars['Int']['output']>;
+  /** Credentials in well-known formats are masked before they are stored. True by default. */
+  maskCredentials: Scalars['Boolean']['output'];
+  /** Passages that read like instructions to a model are set aside. True by default. */
+  quarantine: Scalars['Boolean']['output'];
+};
+
 /** Counts are for this space. */
 export type Status = {
-  /** Where analysts' own tools reach the database. */
-  bolt: BoltAddress;
+  /** Where analysts' own tools reach the database. Null except for the operator and analysts. */
+  bolt?: Maybe<BoltAddress>;
   /** Of both levels. */
   communities: Scalars['Int']['output'];
   /** Texts and conversations. */
@@ -1444,6 +1813,18 @@ export type Status = {
   sizes: Array<MemorySize>;
   /** `embedded` or `qdrant`. */
   vectorStore: Scalars['String']['output'];
+};
+
+/** Where one space's vectors don't match its memories. */
+export type StoreDifference = {
+  /** Memories with no vector. */
+  missing: Scalars['Int']['output'];
+  /** Vectors with no memory. */
+  orphaned: Scalars['Int']['output'];
+  /** Its name. */
+  space: Scalars['String']['output'];
+  /** Vectors of other words, or with outdated tags, times or states. */
+  stale: Scalars['Int']['output'];
 };
 
 /** A test of a list. */
@@ -1489,6 +1870,17 @@ export type SubscriptionDreamProgressArgs = {
 export type SubscriptionFactChangesArgs = {
   entity?: InputMaybe<Scalars['String']['input']>;
 };
+
+/** Trust follows origin. Most trusted first. */
+export type Trust =
+  /** An assistant's or a system's turn, or what a dream wrote. An assistant is believed only about itself. */
+  | 'AGENT'
+  /** A text, or a person's turn. */
+  | 'DOCUMENT'
+  /** A caller asserted it. Extraction never overrides it. */
+  | 'STATED'
+  /** A tool's output. Nothing is extracted from it. */
+  | 'TOOL';
 
 /** One message of a conversation. */
 export type TurnInput = {
@@ -1585,9 +1977,17 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  AuditAction: AuditAction;
+  AuditChange: ResolverTypeWrapper<Change>;
+  AuditEvent: ResolverTypeWrapper<StoredEvent>;
+  AuditPage: ResolverTypeWrapper<Omit<AuditPage, 'nodes'> & { nodes: Array<ResolversTypes['AuditEvent']> }>;
+  AuditSubject: AuditSubject;
   BoltAddress: ResolverTypeWrapper<BoltAddress>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  Caller: ResolverTypeWrapper<Caller>;
+  CallerRights: CallerRights;
   Category: ResolverTypeWrapper<StoredCategory>;
+  Closure: Closure;
   Community: ResolverTypeWrapper<StoredCommunity>;
   CommunitySort: CommunitySort;
   CommunityWhere: CommunityWhere;
@@ -1611,8 +2011,9 @@ export type ResolversTypes = {
   EntityType: EntityType;
   EntityTypeEnumScalarFilters: EntityTypeEnumScalarFilters;
   EntityWhere: EntityWhere;
-  Erasure: ResolverTypeWrapper<Erasure>;
+  Erasure: ResolverTypeWrapper<Erased>;
   Evidence: ResolverTypeWrapper<Omit<Evidence, 'memory'> & { memory: ResolversTypes['Memory'] }>;
+  Examination: ResolverTypeWrapper<Examination>;
   Fact: ResolverTypeWrapper<FactView>;
   FactChange: ResolverTypeWrapper<Omit<FactChange, 'expired' | 'recorded'> & { expired: Array<ResolversTypes['Fact']>, recorded: Array<ResolversTypes['Fact']> }>;
   FactInput: FactInput;
@@ -1627,6 +2028,8 @@ export type ResolversTypes = {
   JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   Job: ResolverTypeWrapper<Job>;
   JobState: JobState;
+  Key: ResolverTypeWrapper<Key>;
+  KeyRights: KeyRights;
   LanguageModelUse: ResolverTypeWrapper<LanguageModelUse>;
   Lookalike: ResolverTypeWrapper<SimilarPair>;
   Memory: ResolverTypeWrapper<MemoryView>;
@@ -1644,11 +2047,13 @@ export type ResolversTypes = {
   MergeRung: MergeRung;
   Moment: ResolverTypeWrapper<Scalars['Moment']['output']>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  NewKey: ResolverTypeWrapper<NewKey>;
   OutdatedReason: OutdatedReason;
   OutdatedStatement: ResolverTypeWrapper<Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversTypes['Fact']>, successors: Array<ResolversTypes['Fact']> }>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Precision: Precision;
   Predicate: ResolverTypeWrapper<StoredPredicate>;
+  QuarantineReason: QuarantineReason;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Recall: ResolverTypeWrapper<RecallResult>;
   RecallFilter: RecallFilter;
@@ -1660,19 +2065,27 @@ export type ResolversTypes = {
   Signal: Signal;
   SignalScore: ResolverTypeWrapper<SignalScore>;
   SortDirection: SortDirection;
+  Space: ResolverTypeWrapper<ListedSpace>;
+  SpaceSettings: ResolverTypeWrapper<SpaceSettings>;
   Status: ResolverTypeWrapper<StatusView>;
+  StoreDifference: ResolverTypeWrapper<StoreDifference>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   StringListFilters: StringListFilters;
   StringScalarFilters: StringScalarFilters;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Trust: Trust;
   TurnInput: TurnInput;
   WriteOutcome: WriteOutcome;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  AuditChange: Change;
+  AuditEvent: StoredEvent;
+  AuditPage: Omit<AuditPage, 'nodes'> & { nodes: Array<ResolversParentTypes['AuditEvent']> };
   BoltAddress: BoltAddress;
   Boolean: Scalars['Boolean']['output'];
+  Caller: Caller;
   Category: StoredCategory;
   Community: StoredCommunity;
   CommunitySort: CommunitySort;
@@ -1692,8 +2105,9 @@ export type ResolversParentTypes = {
   EntitySort: EntitySort;
   EntityTypeEnumScalarFilters: EntityTypeEnumScalarFilters;
   EntityWhere: EntityWhere;
-  Erasure: Erasure;
+  Erasure: Erased;
   Evidence: Omit<Evidence, 'memory'> & { memory: ResolversParentTypes['Memory'] };
+  Examination: Examination;
   Fact: FactView;
   FactChange: Omit<FactChange, 'expired' | 'recorded'> & { expired: Array<ResolversParentTypes['Fact']>, recorded: Array<ResolversParentTypes['Fact']> };
   FactInput: FactInput;
@@ -1707,6 +2121,7 @@ export type ResolversParentTypes = {
   IntScalarFilters: IntScalarFilters;
   JSON: Scalars['JSON']['output'];
   Job: Job;
+  Key: Key;
   LanguageModelUse: LanguageModelUse;
   Lookalike: SimilarPair;
   Memory: MemoryView;
@@ -1720,6 +2135,7 @@ export type ResolversParentTypes = {
   Merge: StoredMerge;
   Moment: Scalars['Moment']['output'];
   Mutation: Record<PropertyKey, never>;
+  NewKey: NewKey;
   OutdatedStatement: Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversParentTypes['Fact']>, successors: Array<ResolversParentTypes['Fact']> };
   PageInfo: PageInfo;
   Predicate: StoredPredicate;
@@ -1730,7 +2146,10 @@ export type ResolversParentTypes = {
   Remembered: Omit<Remembered, 'document'> & { document?: Maybe<ResolversParentTypes['Document']> };
   RoleEnumScalarFilters: RoleEnumScalarFilters;
   SignalScore: SignalScore;
+  Space: ListedSpace;
+  SpaceSettings: SpaceSettings;
   Status: StatusView;
+  StoreDifference: StoreDifference;
   String: Scalars['String']['output'];
   StringListFilters: StringListFilters;
   StringScalarFilters: StringScalarFilters;
@@ -1738,10 +2157,44 @@ export type ResolversParentTypes = {
   TurnInput: TurnInput;
 };
 
+export type AuditChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditChange'] = ResolversParentTypes['AuditChange']> = {
+  after?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  before?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
+  fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  memory?: Resolver<Maybe<ResolversTypes['Memory']>, ParentType, ContextType>;
+  subject?: Resolver<ResolversTypes['AuditSubject'], ParentType, ContextType>;
+};
+
+export type AuditEventResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditEvent'] = ResolversParentTypes['AuditEvent']> = {
+  action?: Resolver<ResolversTypes['AuditAction'], ParentType, ContextType>;
+  actor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  changeCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  changes?: Resolver<Array<ResolversTypes['AuditChange']>, ParentType, ContextType, RequireFields<AuditEventChangesArgs, 'limit' | 'offset'>>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  keyId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  undoable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type AuditPageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditPage'] = ResolversParentTypes['AuditPage']> = {
+  nodes?: Resolver<Array<ResolversTypes['AuditEvent']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type BoltAddressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoltAddress'] = ResolversParentTypes['BoltAddress']> = {
   passwordFile?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   user?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type CallerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Caller'] = ResolversParentTypes['Caller']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  prefix?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rights?: Resolver<ResolversTypes['CallerRights'], ParentType, ContextType>;
+  spaces?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type CategoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Category'] = ResolversParentTypes['Category']> = {
@@ -1847,6 +2300,8 @@ export type ErasureResolvers<ContextType = Context, ParentType extends Resolvers
   entities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  passages?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<ErasurePassagesArgs, 'limit' | 'offset'>>;
+  wholeDocuments?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ErasureWholeDocumentsArgs, 'limit' | 'offset'>>;
 };
 
 export type EvidenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Evidence'] = ResolversParentTypes['Evidence']> = {
@@ -1854,6 +2309,14 @@ export type EvidenceResolvers<ContextType = Context, ParentType extends Resolver
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
   quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type ExaminationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Examination'] = ResolversParentTypes['Examination']> = {
+  differences?: Resolver<Array<ResolversTypes['StoreDifference']>, ParentType, ContextType>;
+  memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  spaces?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  vectors?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  waiting?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type FactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Fact'] = ResolversParentTypes['Fact']> = {
@@ -1870,6 +2333,7 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
   recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   replacedBy?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
   subject?: Resolver<ResolversTypes['Entity'], ParentType, ContextType>;
+  trust?: Resolver<ResolversTypes['Trust'], ParentType, ContextType>;
   validFrom?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   validFromBasis?: Resolver<Maybe<ResolversTypes['DateBasis']>, ParentType, ContextType>;
   validFromPrecision?: Resolver<Maybe<ResolversTypes['Precision']>, ParentType, ContextType>;
@@ -1910,6 +2374,17 @@ export type JobResolvers<ContextType = Context, ParentType extends ResolversPare
   state?: Resolver<ResolversTypes['JobState'], ParentType, ContextType>;
 };
 
+export type KeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Key'] = ResolversParentTypes['Key']> = {
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  prefix?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  requestsPerMinute?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  revokedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  rights?: Resolver<ResolversTypes['KeyRights'], ParentType, ContextType>;
+  spaces?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
 export type LanguageModelUseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanguageModelUse'] = ResolversParentTypes['LanguageModelUse']> = {
   calls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1935,6 +2410,7 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   keywords?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  quarantineReason?: Resolver<Maybe<ResolversTypes['QuarantineReason']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MemorySourcesArgs, 'first'>>;
   speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1942,6 +2418,7 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   to?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  trust?: Resolver<ResolversTypes['Trust'], ParentType, ContextType>;
   turnKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   vitality?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
@@ -1972,20 +2449,32 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addAlias?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationAddAliasArgs, 'alias' | 'entity'>>;
   assertFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<MutationAssertFactsArgs, 'facts'>>;
   cancelDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationCancelDreamArgs, 'id'>>;
+  configure?: Resolver<ResolversTypes['SpaceSettings'], ParentType, ContextType, Partial<MutationConfigureArgs>>;
+  createKey?: Resolver<ResolversTypes['NewKey'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'name' | 'requestsPerMinute' | 'rights'>>;
   defineCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationDefineCategoryArgs, 'description' | 'name'>>;
   definePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<MutationDefinePredicateArgs, 'name'>>;
   deleteCategory?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationDeleteCategoryArgs, 'name'>>;
+  doctor?: Resolver<ResolversTypes['Examination'], ParentType, ContextType, RequireFields<MutationDoctorArgs, 'repair'>>;
   erase?: Resolver<ResolversTypes['Erasure'], ParentType, ContextType, RequireFields<MutationEraseArgs, 'dryRun'>>;
+  eraseSpace?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationEraseSpaceArgs, 'name'>>;
   markDistinct?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMarkDistinctArgs, 'entity' | 'from'>>;
   mergeEntities?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationMergeEntitiesArgs, 'entity' | 'into'>>;
   rebuildVectors?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
-  remember?: Resolver<Array<ResolversTypes['Remembered']>, ParentType, ContextType, RequireFields<MutationRememberArgs, 'documents'>>;
+  release?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationReleaseArgs, 'memoryIds'>>;
+  remember?: Resolver<Array<ResolversTypes['Remembered']>, ParentType, ContextType, RequireFields<MutationRememberArgs, 'documents' | 'evenIfErased'>>;
   renameEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationRenameEntityArgs, 'entity' | 'name'>>;
   retractFact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType, RequireFields<MutationRetractFactArgs, 'id'>>;
   retryJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetryJobsArgs>>;
+  revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'id'>>;
   setCategories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationSetCategoriesArgs, 'categories' | 'memoryIds'>>;
   startDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationStartDreamArgs, 'phases'>>;
+  undo?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationUndoArgs, 'eventId'>>;
   unmergeEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationUnmergeEntityArgs, 'entity'>>;
+};
+
+export type NewKeyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NewKey'] = ResolversParentTypes['NewKey']> = {
+  key?: Resolver<ResolversTypes['Key'], ParentType, ContextType>;
+  secret?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type OutdatedStatementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OutdatedStatement'] = ResolversParentTypes['OutdatedStatement']> = {
@@ -2011,6 +2500,8 @@ export type PredicateResolvers<ContextType = Context, ParentType extends Resolve
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  audit?: Resolver<ResolversTypes['AuditPage'], ParentType, ContextType, RequireFields<QueryAuditArgs, 'first'>>;
+  caller?: Resolver<ResolversTypes['Caller'], ParentType, ContextType>;
   categories?: Resolver<Array<ResolversTypes['Category']>, ParentType, ContextType>;
   communities?: Resolver<Array<ResolversTypes['Community']>, ParentType, ContextType, RequireFields<QueryCommunitiesArgs, 'limit' | 'offset'>>;
   cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'limit' | 'query' | 'timeoutSeconds'>>;
@@ -2022,12 +2513,16 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   entity?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntityArgs, 'name'>>;
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'id'>>;
   jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
+  keys?: Resolver<Array<ResolversTypes['Key']>, ParentType, ContextType, RequireFields<QueryKeysArgs, 'includeRevoked' | 'limit' | 'offset'>>;
   lookalikes?: Resolver<Array<ResolversTypes['Lookalike']>, ParentType, ContextType, RequireFields<QueryLookalikesArgs, 'limit' | 'offset'>>;
   memories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryMemoriesArgs, 'limit' | 'offset'>>;
   owner?: Resolver<Maybe<ResolversTypes['Entity']>, ParentType, ContextType>;
   predicates?: Resolver<Array<ResolversTypes['Predicate']>, ParentType, ContextType>;
+  quarantine?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QueryQuarantineArgs, 'limit' | 'offset'>>;
   recall?: Resolver<ResolversTypes['Recall'], ParentType, ContextType, RequireFields<QueryRecallArgs, 'input'>>;
   searchEntities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QuerySearchEntitiesArgs, 'first' | 'prefix'>>;
+  settings?: Resolver<ResolversTypes['SpaceSettings'], ParentType, ContextType>;
+  spaces?: Resolver<Array<ResolversTypes['Space']>, ParentType, ContextType, RequireFields<QuerySpacesArgs, 'limit' | 'offset' | 'prefix'>>;
   status?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
   suggestedCategories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<QuerySuggestedCategoriesArgs, 'first'>>;
   timeline?: Resolver<ResolversTypes['FactPage'], ParentType, ContextType, RequireFields<QueryTimelineArgs, 'first' | 'includeExpired' | 'newestFirst'>>;
@@ -2045,6 +2540,7 @@ export type RecallResolvers<ContextType = Context, ParentType extends ResolversP
 
 export type RememberedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Remembered'] = ResolversParentTypes['Remembered']> = {
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
+  notices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['WriteOutcome'], ParentType, ContextType>;
 };
 
@@ -2053,8 +2549,21 @@ export type SignalScoreResolvers<ContextType = Context, ParentType extends Resol
   signal?: Resolver<ResolversTypes['Signal'], ParentType, ContextType>;
 };
 
+export type SpaceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Space'] = ResolversParentTypes['Space']> = {
+  changedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  closedFor?: Resolver<Maybe<ResolversTypes['Closure']>, ParentType, ContextType>;
+  documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type SpaceSettingsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SpaceSettings'] = ResolversParentTypes['SpaceSettings']> = {
+  eraseAfterDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  maskCredentials?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  quarantine?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type StatusResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Status'] = ResolversParentTypes['Status']> = {
-  bolt?: Resolver<ResolversTypes['BoltAddress'], ParentType, ContextType>;
+  bolt?: Resolver<Maybe<ResolversTypes['BoltAddress']>, ParentType, ContextType>;
   communities?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   documents?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   embedder?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -2069,13 +2578,24 @@ export type StatusResolvers<ContextType = Context, ParentType extends ResolversP
   vectorStore?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
+export type StoreDifferenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StoreDifference'] = ResolversParentTypes['StoreDifference']> = {
+  missing?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  orphaned?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  space?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  stale?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   dreamProgress?: SubscriptionResolver<ResolversTypes['Dream'], "dreamProgress", ParentType, ContextType, Partial<SubscriptionDreamProgressArgs>>;
   factChanges?: SubscriptionResolver<ResolversTypes['FactChange'], "factChanges", ParentType, ContextType, Partial<SubscriptionFactChangesArgs>>;
 };
 
 export type Resolvers<ContextType = Context> = {
+  AuditChange?: AuditChangeResolvers<ContextType>;
+  AuditEvent?: AuditEventResolvers<ContextType>;
+  AuditPage?: AuditPageResolvers<ContextType>;
   BoltAddress?: BoltAddressResolvers<ContextType>;
+  Caller?: CallerResolvers<ContextType>;
   Category?: CategoryResolvers<ContextType>;
   Community?: CommunityResolvers<ContextType>;
   CypherResult?: CypherResultResolvers<ContextType>;
@@ -2088,12 +2608,14 @@ export type Resolvers<ContextType = Context> = {
   EntityPage?: EntityPageResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
   Evidence?: EvidenceResolvers<ContextType>;
+  Examination?: ExaminationResolvers<ContextType>;
   Fact?: FactResolvers<ContextType>;
   FactChange?: FactChangeResolvers<ContextType>;
   FactPage?: FactPageResolvers<ContextType>;
   Hit?: HitResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
+  Key?: KeyResolvers<ContextType>;
   LanguageModelUse?: LanguageModelUseResolvers<ContextType>;
   Lookalike?: LookalikeResolvers<ContextType>;
   Memory?: MemoryResolvers<ContextType>;
@@ -2102,6 +2624,7 @@ export type Resolvers<ContextType = Context> = {
   Merge?: MergeResolvers<ContextType>;
   Moment?: GraphQLScalarType;
   Mutation?: MutationResolvers<ContextType>;
+  NewKey?: NewKeyResolvers<ContextType>;
   OutdatedStatement?: OutdatedStatementResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Predicate?: PredicateResolvers<ContextType>;
@@ -2109,7 +2632,10 @@ export type Resolvers<ContextType = Context> = {
   Recall?: RecallResolvers<ContextType>;
   Remembered?: RememberedResolvers<ContextType>;
   SignalScore?: SignalScoreResolvers<ContextType>;
+  Space?: SpaceResolvers<ContextType>;
+  SpaceSettings?: SpaceSettingsResolvers<ContextType>;
   Status?: StatusResolvers<ContextType>;
+  StoreDifference?: StoreDifferenceResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
 };
 

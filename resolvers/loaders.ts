@@ -1,16 +1,19 @@
 import DataLoader from 'dataloader';
 import { memoize } from 'es-toolkit';
+import type { Change } from '../src/domain/audit.ts';
 import type { Community } from '../src/domain/dream/communities.ts';
 import type { Entity } from '../src/domain/entities/entity.ts';
 import type { Fact } from '../src/domain/facts/fact.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
-import { type Ground, groundsOf } from '../src/graph/assertions.ts';
+import type { Voice } from '../src/domain/trust/trust.ts';
+import { type Ground, groundsOf, voicesOf } from '../src/graph/assertions.ts';
+import { changesOf } from '../src/graph/audit.ts';
 import { type Category, categoriesOf, categorySizes } from '../src/graph/categories.ts';
 import { communitiesById, communitiesOfEntities, partsOfCommunities } from '../src/graph/communities.ts';
 import { derivedInSlots, idsWrittenBy, sourceIdsOf } from '../src/graph/derived.ts';
-import { documentLengths, documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
+import { countDocuments, documentLengths, documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
 import { entitiesById, namesOf } from '../src/graph/entities.ts';
 import { factsById } from '../src/graph/facts.ts';
 import { livesOf, type StoredLife } from '../src/graph/liveliness.ts';
@@ -19,6 +22,7 @@ import { entityIdsIn, topicsOf } from '../src/graph/mentions.ts';
 import { distinctionsOf, type Merge, mergesInto } from '../src/graph/merges.ts';
 import { canonicalPredicates } from '../src/graph/open-predicates.ts';
 import { type Listed, type Related, relatedIds } from '../src/graph/pages.ts';
+import { auditHorizon } from '../src/memory/audit/list.ts';
 import { readSources } from '../src/memory/documents.ts';
 import type { Engine } from '../src/memory/engine.ts';
 import { type Timeline, type TimelineInput, timelinesOf } from '../src/memory/facts/timeline.ts';
@@ -62,6 +66,10 @@ export interface Loaders {
   communityOf: ById<Community | undefined>;
   communityParts(request: Window & { part: 'members' | 'children' }): ById<string[] | undefined>;
   canonicalPredicates: ById<string | undefined>;
+  /** By the name of a space that the caller's key opens. */
+  documentCounts: ById<number>;
+  voices: DataLoader<FactView, Voice[]>;
+  changes(window: Window): ById<Change[] | undefined>;
 }
 
 /** Batches without caching, since a later mutation of the same request may change what was read. */
@@ -91,9 +99,9 @@ const byArguments = <Input, Loader>(make: (input: Input) => Loader): ((input: In
 
 export function createLoaders(engine: Engine, space: string, rows: RowBudget): Loaders {
   const { graph, clock } = engine;
-  const windowed = <Request extends Window>(
-    read: (ids: readonly string[], request: Request) => Promise<Map<string, string[]>>,
-  ): ((request: Request) => ById<string[] | undefined>) =>
+  const windowed = <Request extends Window, Item>(
+    read: (ids: readonly string[], request: Request) => Promise<Map<string, Item[]>>,
+  ): ((request: Request) => ById<Item[] | undefined>) =>
     byArguments((request) =>
       fromMap(async (ids) => {
         checkWindow(request);
@@ -147,5 +155,8 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
     communityOf: fromMap((ids) => communitiesOfEntities(graph, space, ids)),
     communityParts: windowed((ids, request) => partsOfCommunities(graph, space, ids, request)),
     canonicalPredicates: fromMap((ids) => canonicalPredicates(graph, space, ids)),
+    documentCounts: batched((spaces) => countDocuments(graph, spaces)),
+    voices: batched((facts) => voicesOf(graph, space, facts)),
+    changes: windowed((ids, window) => changesOf(graph, space, ids, { ...window, since: auditHorizon(engine) })),
   };
 }

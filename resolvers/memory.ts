@@ -5,6 +5,8 @@ import { checkCount, LIMITS } from '../src/domain/limits.ts';
 import { stateAt } from '../src/domain/memory.ts';
 import { LATEST } from '../src/domain/moment.ts';
 import type { Span } from '../src/domain/passages/split.ts';
+import { trustOfMemory } from '../src/domain/trust/trust.ts';
+import { release } from '../src/memory/ingest/release.ts';
 import { list } from '../src/memory/lists.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
@@ -22,6 +24,14 @@ export const memoryResolvers: Resolvers = {
   Query: {
     memories: async (_, input, context) =>
       loadMemories(context, await list(context.engine, context.space, 'memories', input), LATEST),
+    quarantine: async (_, window, context) => {
+      const input = { ...window, where: { state: { eq: 'QUARANTINED' } }, sort: [{ recordedAt: 'DESC' }] };
+      return loadMemories(context, await list(context.engine, context.space, 'memories', input), LATEST);
+    },
+  },
+  Mutation: {
+    release: async (_, { memoryIds }, context) =>
+      loadMemories(context, await release(context.engine, context.author, memoryIds), LATEST),
   },
   Memory: {
     entities: async ({ id }, _, context) => loadEntities(context, await context.loaders.mentioned.load(id)),
@@ -32,6 +42,8 @@ export const memoryResolvers: Resolvers = {
     from: async (memory, _, context) => (await spanOf(memory, context))?.from ?? null,
     to: async (memory, _, context) => (await spanOf(memory, context))?.to ?? null,
     state: (memory) => stateAt(memory, memory.knownAt),
+    trust: trustOfMemory,
+    quarantineReason: ({ quarantine }) => quarantine ?? null,
     form: ({ derivation }) => derivation?.form ?? null,
     keywords: ({ derivation }) => derivation?.keywords ?? [],
     author: ({ derivation }) => derivation?.author ?? null,

@@ -1,10 +1,11 @@
 import { compact } from 'es-toolkit';
 import type { Entity } from '../src/domain/entities/entity.ts';
 import { ReverieError } from '../src/domain/errors.ts';
+import { LATEST } from '../src/domain/moment.ts';
 import type { Related } from '../src/graph/pages.ts';
 import type { Page, PageRequest } from '../src/memory/paging.ts';
 import type { Context } from './context.ts';
-import type { MemoryView } from './views.ts';
+import type { DocumentView, MemoryView } from './views.ts';
 
 /** What was erased since its id was read is left out. */
 export async function loadAll<Value>(
@@ -32,6 +33,11 @@ export async function loadMemories(
   knownAt: number,
 ): Promise<MemoryView[]> {
   return (await loadAll(context, context.loaders.memories, ids)).map((memory) => ({ ...memory, knownAt }));
+}
+
+export async function loadDocuments(context: Context, ids: string[]): Promise<DocumentView[]> {
+  const documents = await loadAll(context, context.loaders.documents(LATEST), ids);
+  return documents.map((document) => ({ ...document, knownAt: LATEST }));
 }
 
 export async function loadPage<Node>(

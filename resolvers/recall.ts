@@ -1,5 +1,6 @@
 import { collectSubFields } from '@graphql-tools/utils';
 import { assertObjectType, type GraphQLResolveInfo, getNamedType } from 'graphql';
+import { checkRight } from '../src/domain/caller.ts';
 import { recall } from '../src/memory/recall/recall.ts';
 import type { Resolvers } from './generated.ts';
 
@@ -19,8 +20,10 @@ function selects(
 
 export const recallResolvers: Resolvers = {
   Query: {
-    recall: (_, { input }, { engine, space }, info) =>
-      engine.traffic.serve('read', space, () => recall(engine, space, input, (field) => selects(info, field))),
+    recall: (_, { input }, { engine, space, caller, author }, info) => {
+      if (input.track) checkRight(caller, 'WRITE', 'track');
+      return engine.traffic.serve('read', space, () => recall(engine, author, input, (field) => selects(info, field)));
+    },
   },
   Recall: {
     hits: ({ hits, knownAt, outdated }) =>

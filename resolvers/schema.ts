@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { packageFile } from '../src/domain/package-file.ts';
+import { auditResolvers } from './audit.ts';
 import { categoryResolvers } from './category.ts';
 import { communityResolvers } from './community.ts';
 import { cypherResolvers } from './cypher.ts';
@@ -9,13 +10,16 @@ import { documentResolvers } from './document.ts';
 import { dreamResolvers } from './dream.ts';
 import { entityResolvers } from './entity.ts';
 import { factResolvers } from './fact.ts';
+import { guarded } from './guard.ts';
+import { keyResolvers } from './key.ts';
 import { memoryResolvers } from './memory.ts';
 import { recallResolvers } from './recall.ts';
 import { scalarResolvers } from './scalars.ts';
+import { spaceResolvers } from './space.ts';
 import { statusResolvers } from './status.ts';
 
 export function createSchema(): GraphQLSchema {
-  return makeExecutableSchema({
+  const schema = makeExecutableSchema({
     typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'),
     resolvers: [
       scalarResolvers,
@@ -29,6 +33,10 @@ export function createSchema(): GraphQLSchema {
       communityResolvers,
       categoryResolvers,
       dreamResolvers,
+      keyResolvers,
+      spaceResolvers,
+      auditResolvers,
     ],
   });
+  return guarded(schema);
 }

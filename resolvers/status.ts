@@ -1,10 +1,11 @@
 import { once, sumBy } from 'es-toolkit';
+import { hasRight } from '../src/domain/caller.ts';
 import { checkCount, checkList, LIMITS } from '../src/domain/limits.ts';
 import { countCommunities } from '../src/graph/communities.ts';
-import { countDocuments } from '../src/graph/documents.ts';
 import { countEntities } from '../src/graph/entities.ts';
 import { countFacts } from '../src/graph/facts.ts';
 import { memorySizes } from '../src/graph/memories.ts';
+import { examineStores } from '../src/memory/indexing/doctor.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 import type { StatusView } from './views.ts';
@@ -28,13 +29,14 @@ export const statusResolvers: Resolvers = {
       checkList('ids', ids);
       return graph.transaction((tx) => queue.retry(tx, space, { jobIds: ids ?? undefined }));
     },
+    doctor: (_, { repair }, { engine }) => examineStores(engine, repair),
     rebuildVectors: async (_, __, context) => {
       await context.engine.vectors.rebuild();
       return statusOf(context);
     },
   },
   Status: {
-    documents: (_, __, { engine, space }) => countDocuments(engine.graph, space),
+    documents: (_, __, { loaders, space }) => loaders.documentCounts.load(space),
     memories: async ({ sizes }) => sumBy(await sizes(), ({ state, count }) => (state === 'ACTIVE' ? count : 0)),
     sizes: ({ sizes }) => sizes(),
     communities: (_, __, { engine, space }) => countCommunities(engine.graph, space),
@@ -47,6 +49,6 @@ export const statusResolvers: Resolvers = {
     embedder: (_, __, { engine }) => engine.vectors.embedder.name,
     languageModel: (_, __, { engine: { languageModel: model } }) =>
       model ? { name: model.name, ...model.usage } : null,
-    bolt: (_, __, { engine }) => engine.analyst.address,
+    bolt: (_, __, { engine, caller }) => (hasRight(caller, 'ANALYST') ? engine.analyst.address : null),
   },
 };

@@ -49,7 +49,7 @@ refresh('node_modules/.installed', ['package-lock.json'], () => {
   );
 });
 
-const sources = ['src', 'jobs', 'resolvers', 'bench', 'eval']
+const sources = ['src', 'jobs', 'resolvers', 'bench', 'eval', 'chaos']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
   .filter((file) => file.endsWith('.ts'));
 refresh('dist/.built', ['tsconfig.json', 'package-lock.json', ...sources.sort()], () => {

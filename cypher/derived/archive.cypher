@@ -5,4 +5,4 @@ USING INDEX m:Memory(space, id)
 WHERE m.state = 'ACTIVE' AND coalesce(m.uses, 0) = row.uses
 WITH m, m.archivings + toInteger($recordedAt) AS archivings
 SET m.state = 'ARCHIVED', m.archivings = archivings
-RETURN count(m) AS count
+RETURN collect(m.id) AS ids

@@ -9,4 +9,4 @@ UNWIND pairs AS pair
 WITH pair[0] AS m, pair[1] AS heir
 SET m.state = 'SUPERSEDED', m.expiredAt = datetime({epochMillis: toInteger($recordedAt)})
 CREATE (m)-[:REPLACED_BY]->(heir)
-RETURN count(m) AS count
+RETURN collect(m.id) AS ids

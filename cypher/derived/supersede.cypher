@@ -1,6 +1,7 @@
 <<fragments/dependants>>
 WHERE x.expiredAt IS NULL
+WITH x, x.state AS before
 SET x.state = 'SUPERSEDED', x.expiredAt = datetime({epochMillis: toInteger($recordedAt)})
-WITH x
+WITH x, before
 <<fragments/vacate-slots>>
-RETURN count(x) AS count
+RETURN collect([x.id, before]) AS states

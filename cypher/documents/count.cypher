@@ -1,4 +1,5 @@
-MATCH (d:Document {space: $space})
-USING INDEX d:Document(space, id)
-WHERE d.id IS NOT NULL
-RETURN count(d) AS count
+RETURN [space IN $spaces | COUNT {
+  MATCH (d:Document {space: space})
+  USING INDEX d:Document(space, id)
+  WHERE d.id IS NOT NULL
+}] AS counts

@@ -2,6 +2,7 @@
 MATCH (s:Space)
 WHERE (s.revision > coalesce(s.remRevision, 0) OR s.dreamOwedAt.epochMillis <= $now)
   AND coalesce(s.changedAt, s.recordedAt).epochMillis <= $quietSince
+  AND s.closedFor IS NULL
   AND NOT EXISTS {
     MATCH (j:Job {lane: 'dream'})
     USING INDEX SEEK j:Job(lane, space, dueAt)

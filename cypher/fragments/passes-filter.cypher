@@ -1,6 +1,8 @@
 // The passage m passes $filter.
 m.recordedAt.epochMillis <= $filter.knownAt
-AND CASE WHEN m.expiredAt.epochMillis <= $filter.knownAt THEN 'SUPERSEDED' ELSE 'ACTIVE' END IN $filter.states
+AND CASE WHEN m.expiredAt.epochMillis <= $filter.knownAt THEN 'SUPERSEDED' IN $filter.states
+  ELSE m.quarantine IS NOT NULL OR 'ACTIVE' IN $filter.states END
+AND (m.quarantine IS NULL OR 'QUARANTINED' IN $filter.states)
 AND $filter.occurredFrom <= m.occurredAt.epochMillis < $filter.occurredBefore
 AND (m.role IS NULL OR m.role IN $filter.roles)
 AND ($filter.kinds IS NULL OR m.kind IN $filter.kinds)

@@ -7,7 +7,7 @@ CALL (e) {
     RETURN m, false AS onTopic
     UNION ALL
     MATCH (member)<-[about:ABOUT WHERE about.expiredAt IS NULL]-()<-[:PART_OF]-(m)
-    WHERE m.expiredAt IS NULL
+    WHERE m.expiredAt IS NULL AND m.quarantine IS NULL
     RETURN m, true AS onTopic
   }
   WITH m, max(onTopic) AS onTopic

@@ -8,3 +8,6 @@ DELETE v
 WITH s, count(*) AS removed
 WITH s, s.size - removed AS size
 SET s.size = size
+// An erased space leaves not even its name.
+WITH s, size WHERE size <= 0
+DELETE s

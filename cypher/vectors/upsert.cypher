@@ -1,6 +1,7 @@
 // The set's lock is held until the commit, so sequence numbers become visible in order.
 MERGE (s:VectorSet {collection: $collection, space: $space})
-ON CREATE SET s.sequence = 0, s.size = 0
+// A set that is made anew must count on from above any number that a server remembers.
+ON CREATE SET s.sequence = timestamp() * 1000, s.size = 0
 SET s.sequence = s.sequence + size($points)
 WITH s, s.sequence - size($points) + 1 AS first
 UNWIND range(0, size($points) - 1) AS at

@@ -50,7 +50,8 @@ export type MemoryKind =
 
 /**
  * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
- * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ * has faded is ARCHIVED until it is used. A passage that reads like an instruction to a model is QUARANTINED
+ * until it is released.
  */
 export type MemoryState =
   | 'ACTIVE'

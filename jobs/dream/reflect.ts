@@ -1,4 +1,5 @@
 import { sortBy, sumBy, uniq } from 'es-toolkit';
+import { byItself } from '../../src/domain/audit.ts';
 import type { Draft } from '../../src/domain/dream/derived.ts';
 import { importanceOf } from '../../src/domain/dream/importance.ts';
 import { digestOf } from '../../src/domain/facts/fact.ts';
@@ -47,7 +48,7 @@ async function insightOn(night: Night, query: string): Promise<Draft[]> {
   const found = async (kind: Memory['kind'], limit: number): Promise<Memory[]> => {
     const filter: RecallInput['filter'] = { kinds: [kind], roles: ['USER', 'ASSISTANT'], states: ['ACTIVE'] };
     const input: RecallInput = { query, limit, filter, effort: 'BALANCED', tokenBudget: 1, track: false };
-    return (await recall(night.engine, night.space, input, (field) => field === 'hits')).hits.map(
+    return (await recall(night.engine, byItself(night.space), input, (field) => field === 'hits')).hits.map(
       ({ memory }) => memory,
     );
   };

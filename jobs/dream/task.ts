@@ -1,6 +1,6 @@
 import { allowanceOf, type Dream, isOver, type PassRecord, withPass } from '../../src/domain/dream/dream.ts';
 import { Outage, ReverieError } from '../../src/domain/errors.ts';
-import { type CorpusHead, corpusHead } from '../../src/graph/corpus.ts';
+import { corpusHead } from '../../src/graph/corpus.ts';
 import { listDreams, noteDreamStart, oweDream, saveDream } from '../../src/graph/dreams.ts';
 import { lockSpace } from '../../src/graph/spaces.ts';
 import { DREAM, dreamJob } from '../../src/memory/dreams/dreams.ts';
@@ -87,7 +87,9 @@ async function runPass(
   pass: PassRecord,
 ): Promise<PassRecord> {
   const { space, id } = job;
-  const head = (await corpusHead(engine.graph, space)) as CorpusHead;
+  const head = await corpusHead(engine.graph, space);
+  // The whole space has just been erased, and the dream with it.
+  if (!head) return pass;
   const allowance = allowanceOf(dream, pass);
   const night = new Night({ engine, space, shift, dream, pass, allowance, head });
   const end = (state: PassRecord['state'], ...reasons: string[]): PassRecord => {

@@ -27,6 +27,8 @@ export interface LeasedJob extends NewJob {
   lease: string;
 }
 
+export type UnfinishedJob = Required<Pick<NewJob, 'kind' | 'lane' | 'ids'>> & { state: JobState };
+
 export interface JobReport {
   id: string;
   kind: string;

@@ -1,6 +1,15 @@
 import type { Clock } from '../../src/domain/clock.ts';
 import { type Graph, only, type Runner, type Transaction } from '../../src/graph/graph.ts';
-import { type Backlog, type JobReport, type JobState, type JobSummary, LANES, type NewJob, workIn } from './job.ts';
+import {
+  type Backlog,
+  type JobReport,
+  type JobState,
+  type JobSummary,
+  LANES,
+  type NewJob,
+  type UnfinishedJob,
+  workIn,
+} from './job.ts';
 
 /** The queue as its producers and observers see it. `Leases` is the workers' side. */
 export class JobQueue {
@@ -39,8 +48,23 @@ export class JobQueue {
     await tx.run('jobs/cancel', { spaces, kind });
   }
 
+  /** Cancels up to `limit` of a space's jobs, less those of some kinds, and answers with how many. */
+  async cancelSome(tx: Runner, space: string, keptKinds: string[], limit: number): Promise<number> {
+    return only(await tx.run<{ count: number }>('jobs/delete-some', { space, keptKinds, limit })).count;
+  }
+
   async summary(space: string): Promise<JobSummary> {
     return only(await this.#graph.run<JobSummary>('jobs/summary', { space }));
+  }
+
+  /** Over all spaces. */
+  depths(): Promise<{ lane: string; state: JobState; count: number }[]> {
+    return this.#graph.run('jobs/depths', { lanes: LANES });
+  }
+
+  /** Oldest first. */
+  async unfinished(space: string): Promise<UnfinishedJob[]> {
+    return (await this.#graph.run<{ job: UnfinishedJob }>('jobs/unfinished', { space })).map(({ job }) => job);
   }
 
   async backlog(runner: Runner, space: string): Promise<Backlog> {

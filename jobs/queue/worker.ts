@@ -5,6 +5,7 @@ import { LANES, type Lane, type LeasedJob, type Task } from './job.ts';
 import { LEASE_MS, type Leases, MOST_ATTEMPTS, OUTAGE_PAUSE_MS } from './leases.ts';
 
 type Turn = 'worked' | 'idle' | 'outage';
+type OnAttempt = (kind: string, outcome: 'done' | 'dropped' | 'postponed' | 'failed') => void;
 
 /** In the main lane, one job can talk to the stores while another is at the embedder. */
 const LOOPS: Lane[] = ['main', ...LANES];
@@ -16,16 +17,18 @@ export class JobWorker {
   readonly #tasks: Task[];
   readonly #clock: Clock;
   readonly #log: Log;
+  readonly #onAttempt: OnAttempt;
   readonly #stopping = new AbortController();
   readonly #waking = new Map<Lane, AbortController>();
   #loops: Promise<void>[] = [];
   #lastOutage?: string;
 
-  constructor(leases: Leases, tasks: Task[], clock: Clock, log: Log) {
+  constructor(leases: Leases, tasks: Task[], clock: Clock, log: Log, onAttempt: OnAttempt) {
     this.#leases = leases;
     this.#tasks = tasks;
     this.#clock = clock;
     this.#log = log;
+    this.#onAttempt = onAttempt;
   }
 
   start(): void {
@@ -65,10 +68,12 @@ export class JobWorker {
     const { id, kind, space } = job;
     try {
       const commit = await this.#holdingLease(job);
-      if (!(await this.#leases.complete(job, commit)))
-        this.#log.warn({ id, kind, space }, 'A job lost its lease; its result was dropped.');
+      const held = await this.#leases.complete(job, commit);
+      if (!held) this.#log.warn({ id, kind, space }, 'A job lost its lease; its result was dropped.');
+      this.#onAttempt(kind, held ? 'done' : 'dropped');
       this.#lastOutage = undefined;
     } catch (error) {
+      this.#onAttempt(kind, error instanceof Outage ? 'postponed' : 'failed');
       if (error instanceof Outage) {
         await this.#leases.postpone(job, error.message);
         this.#reportOutage(error);

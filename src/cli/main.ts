@@ -3,11 +3,16 @@ import { Command } from 'commander';
 import { ReverieError, SetupError } from '../domain/errors.ts';
 import { packageFile } from '../domain/package-file.ts';
 import { cypherCommand } from './cypher.ts';
+import { doctorCommand } from './doctor.ts';
 import { dreamCommand } from './dream.ts';
+import { exportCommand } from './export.ts';
+import { keysCommand } from './keys.ts';
 import { printAside } from './output.ts';
 import { recallCommand } from './recall.ts';
 import { rememberCommand } from './remember.ts';
+import { restoreCommand } from './restore.ts';
 import { serveCommand } from './serve.ts';
+import { spacesCommand } from './spaces.ts';
 import { statusCommand } from './status.ts';
 import { timelineCommand } from './timeline.ts';
 
@@ -21,6 +26,11 @@ for (const command of [
   dreamCommand,
   cypherCommand,
   statusCommand,
+  exportCommand,
+  restoreCommand,
+  spacesCommand,
+  keysCommand,
+  doctorCommand,
 ])
   program.addCommand(command(process.env));
 

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { RememberDocument } from '../client/generated.ts';
 import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated } from './options.ts';
-import { printResult } from './output.ts';
+import { printAside, printResult } from './output.ts';
 import { readStandardInput } from './standard-input.ts';
 
 interface Flags extends CommonFlags {
@@ -10,13 +10,14 @@ interface Flags extends CommonFlags {
   tag?: string[];
   occurredAt?: string;
   timeZone?: string;
+  evenIfErased?: boolean;
 }
 
 const OUTCOMES = {
   CREATED: 'Remembered',
   UPDATED: 'Updated',
   UNCHANGED: 'Already remembered',
-  ERASED: 'Not stored: this content was erased under this key.',
+  ERASED: 'Not stored: this content was erased under this key. --even-if-erased stores it again.',
 };
 
 export function rememberCommand(environment: Environment): Command {
@@ -28,6 +29,7 @@ export function rememberCommand(environment: Environment): Command {
     .option('--tag <tag>', 'a tag; repeat for more', repeated)
     .option('--occurred-at <moment>', 'when it was written, such as 2021-03-08; now by default')
     .option('--time-zone <zone>', 'an IANA name, for a moment with no offset')
+    .option('--even-if-erased', 'store it though it was erased under this key')
     .showHelpAfterError('Text that starts with a dash goes after "--".')
     .addHelpText(
       'after',
@@ -38,8 +40,12 @@ export function rememberCommand(environment: Environment): Command {
     const { documentKey: key, title, tag: tags, occurredAt, timeZone } = flags;
     const text = words.length > 0 && words.join() !== '-' ? words.join(' ') : await readStandardInput('text');
     const [result] = (
-      await request(RememberDocument, { documents: [{ key, title, text, tags, occurredAt, timeZone }] })
+      await request(RememberDocument, {
+        documents: [{ key, title, text, tags, occurredAt, timeZone }],
+        evenIfErased: flags.evenIfErased,
+      })
     ).remember;
+    if (!flags.json) for (const notice of result?.notices ?? []) printAside(`Note: ${notice}`);
     printResult(flags.json, result, () => [
       [result && OUTCOMES[result.outcome], result?.document?.id].join(' ').trim(),
     ]);

@@ -45,16 +45,22 @@ async function serve(settings: Settings, environment: Environment, json: boolean
     end = resolve;
   });
   if (['start', 'npx'].includes(environment.npm_lifecycle_event ?? '')) stopWithParent();
+  const log = createLog(settings.logLevel);
   const { url, startBackground, stop } = await startServer({
     settings,
     environment,
     clock: systemClock,
-    log: createLog(),
+    log,
     onProgress: progressReporter(process.stderr),
     onStep: printAside,
     onFatal: (error) => end(error),
   });
   onStopSignal(() => end());
+  // Node would print the stack, and the error's properties, which may hold what a user sent.
+  process.on('uncaughtException', (err) => {
+    log.error({ err }, 'The server met a fault that it could not handle.');
+    end(new SetupError('The server stopped after a fault. Its log says where.'));
+  });
   startBackground();
 
   const { space } = settings;

@@ -32,7 +32,12 @@ export function statusCommand(environment: Environment): Command {
         'Model',
         model ? `${model.name}: ${model.calls} calls, ${model.promptTokens + model.replyTokens} tokens` : 'none',
       ],
-      ['Bolt', `${bolt.url}, user ${bolt.user}${bolt.passwordFile ? `, password in ${bolt.passwordFile}` : ''}`],
+      [
+        'Bolt',
+        bolt
+          ? `${bolt.url}, user ${bolt.user}${bolt.passwordFile ? `, password in ${bolt.passwordFile}` : ''}`
+          : 'not shown to this key',
+      ],
       ...status.problems.map((problem): [string, string] => ['Problem', problem]),
     ];
     printResult(flags.json, status, () => rows.map(([name, value]) => `${name.padEnd(14)}${value}`));

@@ -29,36 +29,50 @@ export function failureIn({ message, extensions }: Failure): ReverieError {
   return Object.assign(new ReverieError(extensions?.code ?? 'UNAVAILABLE', message), { index: extensions?.index });
 }
 
-/** Runs typed operations in one space. Every failure is a `ReverieError` with the API's code. */
-export function connect({ url, space, key }: ClientOptions): Request {
-  const endpoint = endpointOf(url);
+/** Calls one of the server's routes, with the space and the key. */
+export function send(
+  { url, space, key }: Partial<ClientOptions> & { url: string },
+  route: string,
+  init: RequestInit,
+): Promise<Response> {
   const headers = {
-    'content-type': 'application/json',
-    'reverie-space': space,
+    ...init.headers,
+    ...(space && { 'reverie-space': space }),
     ...(key && { authorization: `Bearer ${key}` }),
   };
-  return async <Result, Variables>(
-    operation: TypedDocumentString<Result, Variables>,
-    variables: Variables,
-  ): Promise<Result> => {
+  return fetch(endpointOf(url).replace(/graphql$/, route), { ...init, headers }).catch((cause: unknown) => {
+    throw new ReverieError(
+      'UNAVAILABLE',
+      `No server answers at ${url} (${rootCauseOf(cause)}). Start one with "reverie serve", or give --url.`,
+      { cause },
+    );
+  });
+}
+
+/** A reply's JSON, or its first error. `pick` finds the result in it. */
+export async function resultOf<Result>(
+  response: Response,
+  pick: (reply: Reply<Result>) => Result | undefined = ({ data }) => data,
+): Promise<Result> {
+  const notReverie = (cause?: unknown): never => {
+    throw new ReverieError(
+      'UNAVAILABLE',
+      `${response.url} gave no GraphQL answer (HTTP ${response.status}). Check that it is a Reverie server.`,
+      { cause },
+    );
+  };
+  const reply = (await response.json().catch(notReverie)) as Reply<Result> | null;
+  const [failure] = reply?.errors ?? [];
+  if (failure) throw failureIn(failure);
+  return (reply && pick(reply)) ?? notReverie();
+}
+
+/** Runs typed operations in one space. Every failure is a `ReverieError` with the API's code. */
+export function connect(options: ClientOptions): Request {
+  return async (operation, variables) => {
     const body = JSON.stringify({ query: operation.toString(), variables });
-    const response = await fetch(endpoint, { method: 'POST', headers, body }).catch((cause: unknown) => {
-      throw new ReverieError(
-        'UNAVAILABLE',
-        `No server answers at ${url} (${rootCauseOf(cause)}). Start one with "reverie serve", or give --url.`,
-        { cause },
-      );
-    });
-    const notReverie = (cause?: unknown): never => {
-      throw new ReverieError(
-        'UNAVAILABLE',
-        `${endpoint} gave no GraphQL answer (HTTP ${response.status}). Check that it is a Reverie server.`,
-        { cause },
-      );
-    };
-    const reply = (await response.json().catch(notReverie)) as Reply<Result> | null;
-    const [failure] = reply?.errors ?? [];
-    if (!failure) return reply?.data ?? notReverie();
-    throw failureIn(failure);
+    return resultOf(
+      await send(options, 'graphql', { method: 'POST', headers: { 'content-type': 'application/json' }, body }),
+    );
   };
 }

@@ -3,6 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Work that closes a space until it is done. */
+export type Closure =
+  | 'ERASURE'
+  | 'RESTORE';
+
 /**
  * Give `text` or `turns`. With no `key` it is always a new document. Under a known `key`, fields left out keep their
  * values, and null clears `title`, `tags` or `metadata`. All that is replaced stays visible to earlier `knownAt` views.
@@ -49,6 +54,15 @@ export type Effort =
   /** Without LINK, PAGERANK and RERANK, so the graph isn't read. */
   | 'FAST';
 
+/** What a key may do in its spaces. */
+export type KeyRights =
+  /** READ in every space, with `cypher` and the metrics. */
+  | 'ANALYST'
+  /** Queries and subscriptions. */
+  | 'READ'
+  /** Also mutations, tracked recalls, export and restore. */
+  | 'WRITE';
+
 /** `remember` makes passages, and dreams the next four kinds. A filter may name the rest, which are reserved. */
 export type MemoryKind =
   | 'ANSWER'
@@ -64,7 +78,8 @@ export type MemoryKind =
 
 /**
  * A memory is ACTIVE until it, or something that it was derived from, is replaced, and SUPERSEDED after. A derived one that
- * has faded is ARCHIVED until it is used. QUARANTINED is reserved.
+ * has faded is ARCHIVED until it is used. A passage that reads like an instruction to a model is QUARANTINED
+ * until it is released.
  */
 export type MemoryState =
   | 'ACTIVE'
@@ -198,10 +213,11 @@ export type WriteOutcome =
 
 export type RememberMutationVariables = Exact<{
   documents: Array<DocumentInput> | DocumentInput;
+  evenIfErased?: boolean | null | undefined;
 }>;
 
 
-export type RememberMutation = { remember: Array<{ outcome: WriteOutcome, document: { id: string, key: string | null, title: string | null, occurredAt: string, recordedAt: string } | null }> };
+export type RememberMutation = { remember: Array<{ outcome: WriteOutcome, notices: Array<string>, document: { id: string, key: string | null, title: string | null, occurredAt: string, recordedAt: string } | null }> };
 
 export type RecallQueryVariables = Exact<{
   input: RecallInput;
@@ -214,7 +230,7 @@ export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<str
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: MemoryKind, state: MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } } };
+export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: MemoryKind, state: MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } | null } };
 
 export type RetryJobsMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -286,6 +302,51 @@ export type DreamStateFragment = { id: string, state: RunState, trigger: DreamTr
 
 export type FactLineFragment = { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } };
 
+export type KeyLineFragment = { id: string, name: string, rights: KeyRights, spaces: Array<string>, prefix: string | null, requestsPerMinute: number, createdAt: string, revokedAt: string | null };
+
+export type KeysQueryVariables = Exact<{
+  all: boolean;
+  limit: number;
+  offset: number;
+}>;
+
+
+export type KeysQuery = { keys: Array<{ id: string, name: string, rights: KeyRights, spaces: Array<string>, prefix: string | null, requestsPerMinute: number, createdAt: string, revokedAt: string | null }> };
+
+export type CreateKeyMutationVariables = Exact<{
+  name: string;
+  rights: KeyRights;
+  spaces?: Array<string> | string | null | undefined;
+  prefix?: string | null | undefined;
+  requestsPerMinute?: number | null | undefined;
+}>;
+
+
+export type CreateKeyMutation = { createKey: { secret: string, key: { id: string, name: string, rights: KeyRights, spaces: Array<string>, prefix: string | null, requestsPerMinute: number, createdAt: string, revokedAt: string | null } } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeKeyMutation = { revokeKey: { id: string, name: string, rights: KeyRights, spaces: Array<string>, prefix: string | null, requestsPerMinute: number, createdAt: string, revokedAt: string | null } };
+
+export type SpacesQueryVariables = Exact<{
+  prefix: string;
+  limit: number;
+  offset: number;
+}>;
+
+
+export type SpacesQuery = { spaces: Array<{ name: string, documents: number, changedAt: string | null, closedFor: Closure | null }> };
+
+export type DoctorMutationVariables = Exact<{
+  repair: boolean;
+}>;
+
+
+export type DoctorMutation = { doctor: { spaces: number, memories: number, vectors: number, waiting: number, differences: Array<{ space: string, missing: number, orphaned: number, stale: number }> } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -348,10 +409,23 @@ export const FactLineFragmentDoc = new TypedDocumentString(`
   disputed
 }
     `, {"fragmentName":"FactLine"}) as unknown as TypedDocumentString<FactLineFragment, unknown>;
+export const KeyLineFragmentDoc = new TypedDocumentString(`
+    fragment KeyLine on Key {
+  id
+  name
+  rights
+  spaces
+  prefix
+  requestsPerMinute
+  createdAt
+  revokedAt
+}
+    `, {"fragmentName":"KeyLine"}) as unknown as TypedDocumentString<KeyLineFragment, unknown>;
 export const RememberDocument = new TypedDocumentString(`
-    mutation Remember($documents: [DocumentInput!]!) {
-  remember(documents: $documents) {
+    mutation Remember($documents: [DocumentInput!]!, $evenIfErased: Boolean) {
+  remember(documents: $documents, evenIfErased: $evenIfErased) {
     outcome
+    notices
     document {
       id
       key
@@ -628,3 +702,86 @@ export const DreamWritingsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DreamWritingsQuery, DreamWritingsQueryVariables>;
+export const KeysDocument = new TypedDocumentString(`
+    query Keys($all: Boolean!, $limit: Int!, $offset: Int!) {
+  keys(includeRevoked: $all, limit: $limit, offset: $offset) {
+    ...KeyLine
+  }
+}
+    fragment KeyLine on Key {
+  id
+  name
+  rights
+  spaces
+  prefix
+  requestsPerMinute
+  createdAt
+  revokedAt
+}`) as unknown as TypedDocumentString<KeysQuery, KeysQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($name: String!, $rights: KeyRights!, $spaces: [String!], $prefix: String, $requestsPerMinute: Int) {
+  createKey(
+    name: $name
+    rights: $rights
+    spaces: $spaces
+    prefix: $prefix
+    requestsPerMinute: $requestsPerMinute
+  ) {
+    secret
+    key {
+      ...KeyLine
+    }
+  }
+}
+    fragment KeyLine on Key {
+  id
+  name
+  rights
+  spaces
+  prefix
+  requestsPerMinute
+  createdAt
+  revokedAt
+}`) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($id: ID!) {
+  revokeKey(id: $id) {
+    ...KeyLine
+  }
+}
+    fragment KeyLine on Key {
+  id
+  name
+  rights
+  spaces
+  prefix
+  requestsPerMinute
+  createdAt
+  revokedAt
+}`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const SpacesDocument = new TypedDocumentString(`
+    query Spaces($prefix: String!, $limit: Int!, $offset: Int!) {
+  spaces(prefix: $prefix, limit: $limit, offset: $offset) {
+    name
+    documents
+    changedAt
+    closedFor
+  }
+}
+    `) as unknown as TypedDocumentString<SpacesQuery, SpacesQueryVariables>;
+export const DoctorDocument = new TypedDocumentString(`
+    mutation Doctor($repair: Boolean!) {
+  doctor(repair: $repair) {
+    spaces
+    memories
+    vectors
+    waiting
+    differences {
+      space
+      missing
+      orphaned
+      stale
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DoctorMutation, DoctorMutationVariables>;

@@ -20,6 +20,16 @@ export class Outage extends ReverieError {
   }
 }
 
+/** A limit that passes with time. */
+export class TooSoon extends ReverieError {
+  readonly retryAfterSeconds: number;
+
+  constructor(message: string, retryAfterSeconds: number) {
+    super('LIMIT_EXCEEDED', message);
+    this.retryAfterSeconds = retryAfterSeconds;
+  }
+}
+
 /** Something that the operator must put right. The command line shows it as one line. */
 export class SetupError extends Error {}
 

@@ -38,6 +38,7 @@ export interface Tagging {
 export interface Facets {
   kind: MemoryKind;
   role?: Role;
+  quarantined?: true;
   documentKey?: string;
   occurredAt: number;
   recordedAt: number;
@@ -50,11 +51,11 @@ export function limitsTags({ tags, anyTags, notTags }: Filter): boolean {
 }
 
 /** The facets that many memories have in common. */
-export type Traits = Pick<Facets, 'kind' | 'role' | 'taggings'>;
+export type Traits = Pick<Facets, 'kind' | 'role' | 'quarantined' | 'taggings'>;
 
 /** A filter in parts, so that a scan can ask about shared traits and keys once. */
 export interface FilterTests {
-  times(occurredAt: number, recordedAt: number, expiredAt: number): boolean;
+  times(occurredAt: number, recordedAt: number, expiredAt: number, quarantined: true | undefined): boolean;
   id(id: string): boolean;
   documentKey(key: string | undefined): boolean;
   traits(traits: Traits): boolean;
@@ -65,6 +66,7 @@ export function compileFilter(filter: Filter): FilterTests {
   const { knownAt, occurredFrom, occurredBefore, roles, kinds, tags = [], anyTags, notTags = [] } = filter;
   const active = filter.states.includes('ACTIVE');
   const superseded = filter.states.includes('SUPERSEDED');
+  const withQuarantined = filter.states.includes('QUARANTINED');
   const keys = filter.documentKeys && new Set<string | undefined>(filter.documentKeys);
   const ids = filter.ids && new Set(filter.ids);
   const notKeys = new Set<string | undefined>(filter.notDocumentKeys);
@@ -76,9 +78,10 @@ export function compileFilter(filter: Filter): FilterTests {
     (anyTags?.some((tag) => held.includes(tag)) ?? true) &&
     !notTags.some((tag) => held.includes(tag));
   return {
-    times: (occurredAt, recordedAt, expiredAt) =>
+    times: (occurredAt, recordedAt, expiredAt, quarantined) =>
       recordedAt <= knownAt &&
-      (expiredAt > knownAt ? active : superseded) &&
+      (expiredAt > knownAt ? active || quarantined === true : superseded) &&
+      (withQuarantined || !quarantined) &&
       occurredFrom <= occurredAt &&
       occurredAt < occurredBefore,
     id: (id) => ids?.has(id) ?? true,
@@ -91,8 +94,12 @@ export function compileFilter(filter: Filter): FilterTests {
 }
 
 export function passes(tests: FilterTests, facets: Facets): boolean {
-  const { occurredAt, recordedAt, expiredAt, documentKey } = facets;
-  return tests.times(occurredAt, recordedAt, expiredAt) && tests.documentKey(documentKey) && tests.traits(facets);
+  const { occurredAt, recordedAt, expiredAt, quarantined, documentKey } = facets;
+  return (
+    tests.times(occurredAt, recordedAt, expiredAt, quarantined) &&
+    tests.documentKey(documentKey) &&
+    tests.traits(facets)
+  );
 }
 
 /** An asserted fact is in no document, so it has no tag, key or category. */

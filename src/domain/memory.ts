@@ -5,6 +5,7 @@ export type Role = 'USER' | 'ASSISTANT' | 'SYSTEM' | 'TOOL';
 export type MemoryState = 'ACTIVE' | 'ARCHIVED' | 'SUPERSEDED' | 'QUARANTINED';
 export type MemoryKind =
   'PASSAGE' | 'PROPOSITION' | 'SUMMARY' | 'INSIGHT' | 'ANSWER' | 'NOTE' | 'CARD' | 'EPISODE' | 'PROCEDURE' | 'LESSON';
+export type QuarantineReason = 'OVERRIDE' | 'ADDRESS' | 'DISCLOSURE' | 'CHAT_MARKUP' | 'HIDDEN_TEXT';
 
 /** A piece of a text. With the white space around them, the pieces add up to the source exactly. */
 export interface Cut {
@@ -25,6 +26,9 @@ export interface PassageContent extends Cut, Occurrence {
   role?: Role;
   /** For a turn: the caller gave its time, and it isn't merely when the turn arrived. */
   timeStated?: boolean;
+  /** It never changes: a release makes a new version. */
+  quarantine?: QuarantineReason;
+  released?: boolean;
 }
 
 export interface Memory extends PassageContent {
@@ -62,7 +66,8 @@ export interface Document extends Description {
   recordedAt: number;
 }
 
-export function stateAt({ expiredAt, derivation }: Memory, knownAt: number): MemoryState {
+export function stateAt({ expiredAt, derivation, quarantine }: Memory, knownAt: number): MemoryState {
   if ((expiredAt ?? NEVER) <= knownAt) return 'SUPERSEDED';
+  if (quarantine) return 'QUARANTINED';
   return (derivation?.archivings.filter((time) => time <= knownAt).length ?? 0) % 2 === 1 ? 'ARCHIVED' : 'ACTIVE';
 }

@@ -96,3 +96,5 @@ export function formatOccurrence(occurrence: Occurrence): string {
 export function readMoment(field: string, text?: string | null, zone?: string | null): Period | undefined {
   return text == null ? undefined : parseMoment(field, text, zone);
 }
+
+export const DAY_MS = 86_400_000;

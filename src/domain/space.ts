@@ -1,4 +1,4 @@
-import { badInput } from './errors.ts';
+import { badInput, Outage } from './errors.ts';
 
 export const DEFAULT_SPACE = 'default';
 export const SPACE_NAME: RegExp = /^[\x21-\x7e]{1,200}$/;
@@ -9,3 +9,20 @@ export function readSpaceName(given: unknown): string {
   if (typeof given === 'string' && SPACE_NAME.test(given)) return given;
   throw badInput(`Reverie-Space must be ${SPACE_NAME_RULE}. Correct it, or leave it out to use "${DEFAULT_SPACE}".`);
 }
+
+/** Why a space can be neither read nor written for now. */
+export type Closure = 'ERASURE' | 'RESTORE';
+
+export function closed(closure: Closure): Outage {
+  return new Outage(
+    `The space is being ${closure === 'ERASURE' ? 'erased' : 'restored'}. Try again when that is done.`,
+  );
+}
+
+export interface SpaceSettings {
+  maskCredentials: boolean;
+  quarantine: boolean;
+  eraseAfterDays?: number;
+}
+
+export const DEFAULT_SPACE_SETTINGS: SpaceSettings = { maskCredentials: true, quarantine: true };

@@ -3,6 +3,7 @@ import type { Assertion, Fact, Origin, Triple } from '../domain/facts/fact.ts';
 import type { Scope } from '../domain/facts/world.ts';
 import type { Period, Precision } from '../domain/moment.ts';
 import type { Span } from '../domain/passages/split.ts';
+import type { Voice } from '../domain/trust/trust.ts';
 import { dateTime, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -22,7 +23,8 @@ export interface NewAssertion extends Assertion, Partial<Provenance> {
 }
 
 export interface Derived extends Triple, Pick<Assertion, 'id' | 'origin' | 'digest' | 'recordedAt' | 'expiredAt'> {
-  memoryId: string;
+  /** Absent if a caller asserted it. */
+  memoryId?: string;
   sourceIds: string[];
   retractedIn?: string;
 }
@@ -111,6 +113,11 @@ export async function withdrawAssertions(write: SpaceWrite, ids: string[], retra
   if (ids.length > 0) await tx.run('assertions/withdraw', { space, recordedAt, ids, retracted });
 }
 
+/** Answers with the triples of those that could be brought back. */
+export function reinstateAssertions({ tx, space, recordedAt }: SpaceWrite, ids: string[]): Promise<Triple[]> {
+  return tx.run('assertions/reinstate', { space, recordedAt, ids });
+}
+
 export async function deleteAssertions({ tx, space }: SpaceWrite, ids: string[]): Promise<void> {
   if (ids.length > 0) await tx.run('assertions/delete', { space, ids });
 }
@@ -163,11 +170,7 @@ export async function groundsOf(
   wanted: readonly (Fact & { knownAt: number })[],
   { first, withAsserted }: { first: number; withAsserted: boolean },
 ): Promise<Ground[][]> {
-  const facts = wanted.map(({ assertionIds, knownAt, expiredAt }, index) => ({
-    index,
-    assertionIds,
-    asOf: expiredAt === undefined ? knownAt : Math.min(knownAt, expiredAt - 1),
-  }));
+  const facts = lastBelieved(wanted);
   const rows = await runner.run<{ index: number; grounds: GroundRow[] }>('assertions/grounds', {
     space,
     facts,
@@ -175,4 +178,23 @@ export async function groundsOf(
     withAsserted,
   });
   return rows.sort((a, b) => a.index - b.index).map(({ grounds }) => grounds.map(groundIn));
+}
+
+/** For each fact, who had said it by then. */
+export async function voicesOf(
+  runner: Runner,
+  space: string,
+  wanted: readonly (Fact & { knownAt: number })[],
+): Promise<Voice[][]> {
+  const facts = lastBelieved(wanted);
+  const rows = await runner.run<{ index: number; voices: Voice[] }>('assertions/trust', { space, facts });
+  return rows.sort((a, b) => a.index - b.index).map(({ voices }) => voices);
+}
+
+function lastBelieved(facts: readonly (Fact & { knownAt: number })[]): object[] {
+  return facts.map(({ assertionIds, knownAt, expiredAt }, index) => ({
+    index,
+    assertionIds,
+    asOf: expiredAt === undefined ? knownAt : Math.min(knownAt, expiredAt - 1),
+  }));
 }

@@ -22,6 +22,9 @@ export async function saveWeighings({ tx, space }: SpaceWrite, rows: Weighing[])
   await tx.run('derived/weigh', { space, rows });
 }
 
-export async function saveFolds({ tx, space, recordedAt }: SpaceWrite, rows: Fold[]): Promise<number> {
-  return rows.length > 0 ? only(await tx.run<{ count: number }>('derived/fold', { space, recordedAt, rows })).count : 0;
+export async function saveFolds({ tx, space, recordedAt, journal }: SpaceWrite, rows: Fold[]): Promise<number> {
+  if (rows.length === 0) return 0;
+  const { ids } = only(await tx.run<{ ids: string[] }>('derived/fold', { space, recordedAt, rows }));
+  journal.note('MEMORY', ids, { before: 'ACTIVE', after: 'SUPERSEDED' });
+  return ids.length;
 }

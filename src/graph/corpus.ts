@@ -19,7 +19,7 @@ interface SourceRow extends TagHistory, Pick<Source, 'documentId' | 'documentKey
 
 const COLUMNS = [
   ...['id', 'kind', 'revision', 'position', 'turn', 'speaker', 'role', 'occurredAt', 'utcOffsetMinutes'],
-  ...['recordedAt', 'expiredAt', 'title', 'text', 'terms', 'precision'],
+  ...['recordedAt', 'expiredAt', 'title', 'text', 'terms', 'precision', 'quarantine'],
 ];
 
 /** Undefined if there is no such space. */
@@ -41,4 +41,11 @@ export async function sourcesOf(runner: Runner, space: string, ids: string[]): P
     const document = { documentId, documentKey, taggings: taggingsOf(history) };
     return memories.map((values) => ({ ...zipObject(COLUMNS, values), ...document }) as unknown as Source);
   });
+}
+
+export type Era = Pick<CorpusHead, 'ownerId' | 'erasures'>;
+
+export async function erasureCounts(runner: Runner, spaces: string[]): Promise<Map<string, Era>> {
+  const rows = await runner.run<Era & { space: string }>('corpus/eras', { spaces });
+  return new Map(rows.map(({ space, ...era }) => [space, era]));
 }

@@ -31,7 +31,7 @@ const NO_GROUNDS: Required<Grounds> = { ids: [], assertionIds: [], entityIds: []
 
 /** `writtenBy` names the dream and its pass. */
 export async function addDerived(
-  { tx, space, recordedAt }: SpaceWrite,
+  { tx, space, recordedAt, journal }: SpaceWrite,
   added: NewDerived[],
   writtenBy: string,
 ): Promise<void> {
@@ -45,13 +45,21 @@ export async function addDerived(
   }));
   if (drafts.length > 0)
     await tx.run('derived/add', { space, spaceToken: spaceTokenOf(space), recordedAt, drafts, writtenBy });
+  journal.note(
+    'MEMORY',
+    added.map(({ id }) => id),
+    { after: 'ACTIVE' },
+  );
 }
 
 /** Takes all that rests on these out of today's view, at any depth, and answers with how many that was. */
-export async function supersedeDerived({ tx, space, recordedAt }: SpaceWrite, grounds: Grounds): Promise<number> {
+export async function supersedeDerived(write: SpaceWrite, grounds: Grounds): Promise<number> {
   if (!grounds.ids?.length && !grounds.assertionIds?.length) return 0;
-  return only(await tx.run<{ count: number }>('derived/supersede', { space, recordedAt, ...NO_GROUNDS, ...grounds }))
-    .count;
+  const { tx, space, recordedAt, journal } = write;
+  const parameters = { space, recordedAt, ...NO_GROUNDS, ...grounds };
+  const { states } = only(await tx.run<{ states: [string, string][] }>('derived/supersede', parameters));
+  for (const [id, before] of states) journal.note('MEMORY', [id], { before, after: 'SUPERSEDED' });
+  return states.length;
 }
 
 /** Takes all that rests on these out of every view. The caller deletes them. */

@@ -63,6 +63,7 @@ export async function indexedDocuments(runner: Runner, space: string, ids: reado
   return new Set((await runner.run<{ id: string }>('documents/indexed', { space, ids })).map(({ id }) => id));
 }
 
-export async function countDocuments(runner: Runner, space: string): Promise<number> {
-  return only(await runner.run<{ count: number }>('documents/count', { space })).count;
+/** A count for each space. */
+export async function countDocuments(runner: Runner, spaces: readonly string[]): Promise<number[]> {
+  return only(await runner.run<{ counts: number[] }>('documents/count', { spaces })).counts;
 }

@@ -48,7 +48,13 @@ export async function addTombstones({ tx, space }: SpaceWrite, tombstones: Tombs
   if (rows.length > 0) await tx.run('erasure/add-tombstones', { space, rows });
 }
 
+const byShelf = (scopes: string[]): object[] =>
+  Object.entries(groupBy(scopes, shelfOf)).map(([shelf, some]) => ({ shelf, scopes: some }));
+
 export function findTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<Tombstone[]> {
-  const rows = Object.entries(groupBy(scopes, shelfOf)).map(([shelf, some]) => ({ shelf, scopes: some }));
-  return tx.run('erasure/find-tombstones', { space, rows });
+  return tx.run('erasure/find-tombstones', { space, rows: byShelf(scopes) });
+}
+
+export async function deleteTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<void> {
+  await tx.run('erasure/delete-tombstones', { space, rows: byShelf(scopes) });
 }

@@ -28,6 +28,10 @@ export interface Runner {
 export interface Transaction extends Runner {
   /** Has `Graph.commits` emit this once the transaction is committed. */
   announce(topic: string): void;
+  /** Runs as the transaction's last work. */
+  beforeCommit(work: () => Promise<void>): void;
+  /** Runs once it is committed, before its caller goes on. */
+  afterCommit(work: () => unknown): void;
 }
 
 const DEADLOCK_ATTEMPTS = 5;
@@ -50,7 +54,7 @@ export class Graph implements Runner {
   }
 
   run<Row = never>(name: string, parameters?: object): Promise<Row[]> {
-    return this.runText(statement(name), parameters);
+    return this.runText<Row>(statement(name), parameters).catch(blame(name));
   }
 
   /** For migrations, whose files hold several statements. */
@@ -62,17 +66,19 @@ export class Graph implements Runner {
   transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     return this.inSession(async (session) => {
       const tx = session.beginTransaction();
-      const topics = new Set<string>();
-      const result = await work(transactionIn(tx, topics));
+      const due = nothingDue();
+      const result = await work(transactionIn(tx, due));
+      for (const last of due.before) await last();
       await tx.commit();
-      for (const topic of topics) this.commits.emit(topic);
+      for (const topic of due.topics) this.commits.emit(topic);
+      for (const next of due.after) await next();
       return result;
     });
   }
 
   /** Does the work, and then takes all of it back. */
   rehearse<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.inSession((session) => work(transactionIn(session.beginTransaction(), new Set())));
+    return this.inSession((session) => work(transactionIn(session.beginTransaction(), nothingDue())));
   }
 
   close(): Promise<void> {
@@ -99,12 +105,29 @@ export class Graph implements Runner {
   }
 }
 
-function transactionIn(tx: ReturnType<Session['beginTransaction']>, topics: Set<string>): Transaction {
+interface Due {
+  topics: Set<string>;
+  before: (() => Promise<void>)[];
+  after: (() => unknown)[];
+}
+
+const nothingDue = (): Due => ({ topics: new Set(), before: [], after: [] });
+
+function transactionIn(tx: ReturnType<Session['beginTransaction']>, due: Due): Transaction {
   return {
-    run: async (name, parameters) => rowsOf(await tx.run(statement(name), parameters)),
-    announce: (topic) => topics.add(topic),
+    run: async (name, parameters) => rowsOf(await tx.run(statement(name), parameters).catch(blame(name))),
+    announce: (topic) => due.topics.add(topic),
+    beforeCommit: (work) => due.before.push(work),
+    afterCommit: (work) => due.after.push(work),
   };
 }
+
+/** The log has the statement's name in place of Neo4j's message, which quotes it and its values. */
+const blame =
+  (name: string) =>
+  (error: Error): never => {
+    throw Object.assign(error, { statement: name });
+  };
 
 /** A parameter that arrives as a native `datetime`, in UTC. */
 export function dateTime(ms: number | undefined): DateTime<number> | undefined {

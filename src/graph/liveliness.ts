@@ -6,8 +6,25 @@ import type { SpaceWrite } from './spaces.ts';
 export type StoredLife = Life & { id: string; importance?: number };
 
 /** It also brings back those that were archived. */
-export async function recordUse({ tx, space, recordedAt }: SpaceWrite, ids: string[]): Promise<void> {
-  await tx.run('memories/use', { space, recordedAt, ids });
+export async function recordUse(write: SpaceWrite, ids: string[]): Promise<void> {
+  await use(write, ids, false);
+}
+
+/** It counts as a use, or the next dream would archive them again. Answers with how many were archived. */
+export function revive(write: SpaceWrite, ids: string[]): Promise<number> {
+  return use(write, ids, true);
+}
+
+async function use(
+  { tx, space, recordedAt, journal }: SpaceWrite,
+  ids: string[],
+  onlyArchived: boolean,
+): Promise<number> {
+  const { revived } = only(
+    await tx.run<{ revived: string[] }>('memories/use', { space, recordedAt, ids, onlyArchived }),
+  );
+  journal.note('MEMORY', revived, { before: 'ARCHIVED', after: 'ACTIVE' });
+  return revived.length;
 }
 
 export async function livesOf(
@@ -32,7 +49,9 @@ export async function agedIds(runner: Runner, space: string, before: number): Pr
   return only(await runner.run<{ ids: string[] }>('derived/aged', { space, before })).ids;
 }
 
-export async function archive({ tx, space, recordedAt }: SpaceWrite, lives: StoredLife[]): Promise<number> {
+export async function archive({ tx, space, recordedAt, journal }: SpaceWrite, lives: StoredLife[]): Promise<number> {
   const rows = lives.map(({ id, uses }) => ({ id, uses }));
-  return only(await tx.run<{ count: number }>('derived/archive', { space, recordedAt, rows })).count;
+  const { ids } = only(await tx.run<{ ids: string[] }>('derived/archive', { space, recordedAt, rows }));
+  journal.note('MEMORY', ids, { before: 'ACTIVE', after: 'ARCHIVED' });
+  return ids.length;
 }

@@ -124,7 +124,19 @@ export async function memoriesWithFacets(
   return rows.map(({ memory, documentKey, ...history }) => {
     const { kind, role, occurredAt, recordedAt, expiredAt = NEVER } = memory;
     const taggings = taggingsOf(history);
-    return { memory, facets: { kind, role, documentKey, occurredAt, recordedAt, expiredAt, taggings } };
+    return {
+      memory,
+      facets: {
+        kind,
+        role,
+        quarantined: memory.quarantine && true,
+        documentKey,
+        occurredAt,
+        recordedAt,
+        expiredAt,
+        taggings,
+      },
+    };
   });
 }
 

@@ -45,24 +45,27 @@ export async function mergesInto(
 
 /** It lifts any mark that kept the two apart. */
 export async function addMerge(
-  { tx, space, recordedAt }: SpaceWrite,
+  { tx, space, recordedAt, journal }: SpaceWrite,
   id: string,
   intoId: string,
   rung: Rung,
 ): Promise<void> {
   await tx.run('entities/merge', { space, recordedAt, id, intoId, rung });
+  journal.note('MERGE', [id], { after: intoId });
 }
 
-export async function expireMerge({ tx, space, recordedAt }: SpaceWrite, id: string): Promise<void> {
-  await tx.run('entities/unmerge', { space, recordedAt, id });
+export async function expireMerge({ tx, space, recordedAt, journal }: SpaceWrite, id: string): Promise<void> {
+  const [undone] = await tx.run<{ intoId: string }>('entities/unmerge', { space, recordedAt, id });
+  journal.note('MERGE', [id], { before: undone?.intoId });
 }
 
 export async function addDistinction(
-  { tx, space, recordedAt }: SpaceWrite,
+  { tx, space, recordedAt, journal }: SpaceWrite,
   id: string,
   otherId: string,
 ): Promise<void> {
   await tx.run('entities/mark-distinct', { space, recordedAt, id, otherId });
+  journal.note('DISTINCTION', [id], { after: otherId });
 }
 
 /** By id, the entities that it is marked as distinct from, itself or through what is merged into it. */

@@ -1,3 +1,6 @@
+import { type Action, type Author, Journal } from '../domain/audit.ts';
+import { type Closure, closed } from '../domain/space.ts';
+import { addEvent } from './audit.ts';
 import { only, type Runner, type Transaction } from './graph.ts';
 
 /** A change to one space, under its lock. */
@@ -12,29 +15,38 @@ export interface SpaceWrite {
   /** The id that the owner entity has, once there is one. */
   ownerId: string;
   erasures: number;
+  quarantines: boolean;
+  /** What is noted here is committed with the write, as one audit event. */
+  journal: Journal;
 }
 
 /** The topic under which `Graph.commits` tells of a space's changes. */
 export const writesTo = (space: string): string => `space ${space}`;
 
 /** Locks a space, creating it if need be. Every change to content starts here. */
-export function beginWrite(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
-  return begin(tx, 'spaces/begin-write', space, now);
+export function beginWrite(tx: Transaction, author: Author, action: Action, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-write', author, action, now);
 }
 
 /** The same for what dreams and use write. It takes a recorded time, but no revision: the space has not changed. */
-export function beginUpkeep(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
-  return begin(tx, 'spaces/begin-upkeep', space, now);
+export function beginUpkeep(tx: Transaction, author: Author, action: Action, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-upkeep', author, action, now);
 }
 
 /** `beginWrite` after `lockSpace`. It also tells every process that what it holds of the space may include what is now erased. */
-export function beginErasure(tx: Transaction, space: string, now: number): Promise<SpaceWrite> {
-  return begin(tx, 'spaces/begin-erasure', space, now);
+export function beginErasure(tx: Transaction, author: Author, action: Action, now: number): Promise<SpaceWrite> {
+  return begin(tx, 'spaces/begin-erasure', author, action, now);
 }
 
-async function begin(tx: Transaction, name: string, space: string, now: number): Promise<SpaceWrite> {
+async function begin(tx: Transaction, name: string, author: Author, action: Action, now: number): Promise<SpaceWrite> {
+  const { space } = author;
+  type Row = Omit<SpaceWrite, 'tx' | 'space' | 'journal'> & { closedFor?: Closure };
+  const { closedFor, ...state } = only(await tx.run<Row>(name, { space, now }));
+  if (closedFor) throw closed(closedFor);
+  const journal = new Journal();
   tx.announce(writesTo(space));
-  return { tx, space, ...only(await tx.run<Omit<SpaceWrite, 'tx' | 'space'>>(name, { space, now })) };
+  tx.beforeCommit(() => addEvent(tx, author, action, state.recordedAt, journal.changes));
+  return { tx, space, journal, ...state };
 }
 
 /** Locks a space without counting as a change. False if there is no such space. */

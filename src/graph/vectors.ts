@@ -64,6 +64,10 @@ export async function vectorIds(runner: Runner, scope: Scope): Promise<string[]>
   return only(await runner.run<{ ids: string[] }>('vectors/ids', scope)).ids;
 }
 
+export async function vectorShelves(runner: Runner, collection: string): Promise<string[]> {
+  return only(await runner.run<{ shelves: string[] }>('vectors/shelves', { collection })).shelves;
+}
+
 export async function dropVectors(runner: Runner, collection: string): Promise<void> {
   while (only(await runner.run<{ count: number }>('vectors/drop-some', { collection })).count > 0);
 }

@@ -4,13 +4,16 @@ import type { Thesaurus } from '../domain/corpus/kindred.ts';
 import type { Budget } from '../domain/dream/dream.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
+import type { Archives } from '../graph/archives/archives.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
 import type { Corpora } from './corpora/corpora.ts';
 import type { Traffic } from './dreams/traffic.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
+import type { Metrics } from './metrics.ts';
 import type { Projections } from './projections/projections.ts';
+import type { Admission } from './spaces/admission.ts';
 
 /** What every use case works with. It holds nothing that belongs to one space or one request. */
 export interface Engine {
@@ -23,7 +26,11 @@ export interface Engine {
   languageModel?: LanguageModel;
   reranker: Reranker;
   analyst: Analyst;
+  archives: Archives;
+  admission: Admission;
   traffic: Traffic;
+  metrics: Metrics;
+  policy: { asksForKeys: boolean; auditDays: number };
   /** For a dream that is given none. */
   dreamBudget: Budget;
   clock: Clock;

@@ -1,9 +1,19 @@
+import { pickBy, uniq } from 'es-toolkit';
 import { within } from '../domain/clock.ts';
 import { messageOf, Outage } from '../domain/errors.ts';
 import { DEFAULT_SPACE } from '../domain/space.ts';
 import { ping } from '../graph/requirements.ts';
 import { CollectionLost } from '../vectors/store.ts';
 import type { Engine } from './engine.ts';
+
+type Part = 'neo4j' | 'embedder' | 'vectorStore' | 'languageModel';
+
+interface Health {
+  status: 'ok' | 'degraded' | 'down';
+  /** The parts that don't work. */
+  down: Part[];
+  problems: string[];
+}
 
 const DEADLINE_MS = 3_000;
 
@@ -36,4 +46,18 @@ export function vectorProblem(engine: Engine, ms: number = DEADLINE_MS): Promise
       throw new CollectionLost('The vector store has lost its collection, which will be rebuilt.');
   });
   return problemOf(engine, 'The embedder or the vector store', check, ms);
+}
+
+/** The vector store is reached through Neo4j and the embedder, so it is judged only when they work. */
+export async function healthOf(engine: Engine): Promise<Health> {
+  const { vectors, languageModel: model } = engine;
+  const [neo4j, embedder, languageModel] = await Promise.all([
+    storageProblem(engine),
+    problemOf(engine, 'The embedder', vectors.probe(), DEADLINE_MS),
+    model && problemOf(engine, 'The language model', model.ping(), DEADLINE_MS),
+  ]);
+  const vectorStore = neo4j || embedder ? undefined : await vectorProblem(engine);
+  const found = pickBy({ neo4j, embedder, vectorStore, languageModel }, Boolean) as Record<Part, string>;
+  const down = Object.keys(found) as Part[];
+  return { status: neo4j ? 'down' : down.length > 0 ? 'degraded' : 'ok', down, problems: uniq(Object.values(found)) };
 }

@@ -26,6 +26,11 @@ export function checkWindow({ limit, offset }: Pick<ListInput, 'limit' | 'offset
   checkAtMost('offset', offset, LIMITS.offset, 'items', 'Narrow the list with where.');
 }
 
+export function inWindow<Item>(items: Item[], window: Pick<ListInput, 'limit' | 'offset'>): Item[] {
+  checkWindow(window);
+  return items.slice(window.offset, window.offset + window.limit);
+}
+
 /** Replaced memories are listed only for a filter that speaks of the state. */
 export function list({ graph }: Engine, space: string, name: ListName, input: ListInput): Promise<string[]> {
   const { limit, offset } = input;

@@ -9,10 +9,12 @@ const STARTING = JSON.stringify({
 });
 /** Longer than clients keep a connection, so that the server never closes one just as it is used again. */
 const KEEP_ALIVE_MS = 65_000;
+/** A restore reads its upload only as fast as it stores it. */
+const LONGEST_UPLOAD_MS = 3_600_000;
 
 /** Takes the port at once, so that a busy one is reported before any download. Until the API is served, it answers 503. */
 export async function listen(host: string, port: number): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (_, response) => {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: LONGEST_UPLOAD_MS }, (_, response) => {
     response
       .writeHead(503, { 'content-type': 'application/json', 'retry-after': '1', connection: 'close' })
       .end(STARTING);

@@ -5,12 +5,14 @@ import type { Clock } from '../domain/clock.ts';
 import type { Log } from '../domain/log.ts';
 import type { OnProgress } from '../downloads/download.ts';
 import { Analyst } from '../graph/analyst/analyst.ts';
+import { Archives } from '../graph/archives/archives.ts';
 import { type Connection, Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { checkRequirements } from '../graph/requirements.ts';
 import { DreamScheduler } from '../memory/dreams/scheduler.ts';
 import type { Engine } from '../memory/engine.ts';
 import { vectorProblem } from '../memory/health.ts';
+import { Janitor } from '../memory/janitor.ts';
 import { loadThesaurus } from '../models/thesaurus.ts';
 import { urlOf } from '../settings/address.ts';
 import type { Settings } from '../settings/definitions.ts';
@@ -40,7 +42,8 @@ export interface RunningServer {
   engine: Engine;
   worker: JobWorker;
   scheduler: DreamScheduler;
-  /** Starts the worker, and the scheduler unless it is turned off. */
+  janitor: Janitor;
+  /** Starts the worker, the janitor, and the scheduler unless it is turned off. */
   startBackground(): void;
   stop(): Promise<void>;
 }
@@ -85,28 +88,33 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
   await migrate(graph);
 
   const analyst = new Analyst(connection);
-  onStop(() => analyst.close());
+  const archives = new Archives(connection);
+  onStop(() => Promise.all([analyst.close(), archives.close()]));
   const languageModel = createLanguageModel(settings);
   const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
   const thesaurus = await loadThesaurus();
-  const engine = createEngine(settings, { graph, analyst, languageModel, reranker, thesaurus, clock, log }, embedder);
+  const parts = { graph, analyst, archives, languageModel, reranker, thesaurus, clock, log };
+  const engine = createEngine(settings, parts, embedder);
   onStop(() => Promise.all([engine.corpora.close(), engine.projections.close()]));
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
   onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));
   const scheduler = new DreamScheduler(engine);
-  onStop(() => scheduler.stop());
+  const janitor = new Janitor(engine);
+  onStop(() => Promise.all([scheduler.stop(), janitor.stop()]));
   // This also queues the re-indexing that a change of settings calls for.
   const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');
 
   const url = urlOf(settings.host, (server.address() as AddressInfo).port);
-  onStop(await serveApi(server, engine, settings.adminKey));
+  onStop(await serveApi(server, engine, settings));
   const startBackground = (): void => {
     worker.start();
+    janitor.start();
+    engine.metrics.watchProcess();
     if (settings.autoDream) scheduler.start();
   };
-  return { url, engine, worker, scheduler, startBackground };
+  return { url, engine, worker, scheduler, janitor, startBackground };
 }
 
 async function prepareNeo4j(options: StartOptions, onStop: OnStop): Promise<() => Promise<Connection>> {

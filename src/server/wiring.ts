@@ -9,7 +9,9 @@ import { Corpora } from '../memory/corpora/corpora.ts';
 import { Traffic } from '../memory/dreams/traffic.ts';
 import type { Engine } from '../memory/engine.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
+import { Metrics } from '../memory/metrics.ts';
 import { Projections } from '../memory/projections/projections.ts';
+import { Admission } from '../memory/spaces/admission.ts';
 import type { Embedder } from '../models/embedder.ts';
 import { LanguageModel } from '../models/language/language-model.ts';
 import { OLLAMA_PREFIX, OllamaEmbedder } from '../models/ollama-embedder.ts';
@@ -40,26 +42,31 @@ export function createLanguageModel(settings: Settings): LanguageModel | undefin
 
 export function createEngine(
   settings: Settings,
-  parts: Omit<Engine, 'queue' | 'vectors' | 'corpora' | 'projections' | 'traffic' | 'dreamBudget'>,
+  parts: Pick<Engine, 'graph' | 'analyst' | 'archives' | 'languageModel' | 'reranker' | 'thesaurus' | 'clock' | 'log'>,
   embedder: Embedder,
 ): Engine {
   const { graph, clock, log } = parts;
   const { qdrantUrl, qdrantKey, vectorMemoryMb, rankingMemoryMb, projectionMemoryMb } = settings;
   const queue = new JobQueue(graph, clock);
+  const metrics = new Metrics(queue, parts.languageModel?.usage);
   const embedded = new EmbeddedStore(graph, vectorMemoryMb * 2 ** 20);
   const stores: IndexParts['stores'] = qdrantUrl
     ? [new QdrantStore(qdrantUrl, qdrantKey, clock), embedded]
     : [embedded];
-  const projections = new Projections({ graph, clock, log, memoryMb: projectionMemoryMb });
-  const corpora = new Corpora({ graph, clock, log, memoryMb: rankingMemoryMb });
+  const projections = new Projections({ graph, clock, log, metrics, memoryMb: projectionMemoryMb });
+  const corpora = new Corpora({ graph, clock, log, metrics, memoryMb: rankingMemoryMb });
   const vectors = new VectorIndex({ graph, queue, log, embedder, stores });
   const dreamBudget = { seconds: settings.dreamSeconds, tokens: settings.dreamTokens };
-  return { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic: new Traffic(clock) };
+  const admission = new Admission({ graph, queue, clock, queueLimit: settings.queueLimit });
+  const policy = { asksForKeys: settings.adminKey !== undefined, auditDays: settings.auditDays };
+  const traffic = new Traffic(clock);
+  return { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic, admission, metrics, policy };
 }
 
 export function createWorker(engine: Engine): JobWorker {
-  const { graph, clock, log } = engine;
-  const worker = new JobWorker(new Leases(graph, clock), [...tasksOf(engine), dreamTask(engine)], clock, log);
+  const { graph, clock, log, metrics } = engine;
+  const tasks = [...tasksOf(engine), dreamTask(engine)];
+  const worker = new JobWorker(new Leases(graph, clock), tasks, clock, log, metrics.countAttempt.bind(metrics));
   for (const lane of LANES) graph.commits.on(workIn(lane), () => worker.wake(lane));
   return worker;
 }

@@ -38,6 +38,25 @@ const yesOrNo: Kind<boolean> = {
   schema: z.union([z.boolean(), z.stringbool()]),
 };
 
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error'] as const;
+const logLevel: Kind<(typeof LOG_LEVELS)[number]> = {
+  placeholder: 'level',
+  rule: `one of ${LOG_LEVELS.join(', ')}`,
+  schema: z.enum(LOG_LEVELS),
+};
+const origin = z
+  .url({ protocol: /^https?$/ })
+  .transform((url) => new URL(url))
+  .refine(({ href, origin }) => href === `${origin}/` && !origin.includes('*'))
+  .transform(({ origin }) => origin);
+const origins: Kind<string[]> = {
+  placeholder: 'origins',
+  rule: 'origins such as https://app.example.com, with no path or *, and commas between them',
+  schema: z
+    .union([z.array(z.string()), z.string().transform((list) => list.split(/[\s,]+/).filter(Boolean))])
+    .pipe(z.array(origin)),
+};
+
 function wholeNumber(placeholder: string, least: number, most: number): Kind<number> {
   const number = z.union([z.number(), z.string().regex(/^\d+$/).transform(Number)]);
   return {
@@ -82,7 +101,11 @@ export const SETTINGS = {
   cache: setting(folder, 'downloaded jars and models', folders.cache),
   host: setting({ ...word, placeholder: 'address' }, 'the address to listen on', '127.0.0.1'),
   port: setting(wholeNumber('number', 0, 65_535), 'the port to listen on; 0 picks a free one', 4000),
-  adminKey: optional(key, 'the key that every request needs; required for any host but loopback'),
+  adminKey: optional(key, "the operator's key; with it every request needs a key, and any host but loopback needs it"),
+  allowedOrigins: setting(origins, 'web pages that may call the server', []),
+  logLevel: setting(logLevel, 'the least that is logged; debug has a line for each request', 'info'),
+  auditDays: setting(wholeNumber('days', 1, LIMITS.days), 'how long the audit keeps a change', 90),
+  queueLimit: setting(wholeNumber('jobs', 1, 100_000_000), 'the pending jobs at which a space refuses writes', 100_000),
   neo4jUrl: optional(
     address(/^(?:bolt|neo4j)(?:\+s|\+ssc)?$/, 'bolt://localhost:7687'),
     'your own Neo4j, in place of the local one',

@@ -12,8 +12,6 @@ export interface Point {
   facets: Facets;
 }
 
-export type StoredVector = Omit<Point, 'facets'>;
-
 /** One space's part of one embedder's collection. */
 export interface Scope {
   collection: string;
@@ -22,6 +20,8 @@ export interface Scope {
 
 /** What dreams write is kept apart, so it neither slows a search of passages nor moves their mean. No space has such a name. */
 export const derivedShelfOf = (space: string): string => `${space} derived`;
+
+export const spaceOfShelf = (shelf: string): string => shelf.split(' ')[0] as string;
 
 /** The points that pass a filter, or those with these ids. */
 export type Selection = Filter | string[];
@@ -37,7 +37,9 @@ export interface VectorStore {
   upsert(scope: Scope, points: Point[]): Promise<void>;
   /** Unknown ids, and an unknown collection, count as nothing. */
   remove(scope: Scope, ids: string[]): Promise<void>;
-  get(scope: Scope, ids: string[]): Promise<StoredVector[]>;
+  get(scope: Scope, ids: string[]): Promise<Point[]>;
+  /** By shelf, the ids of all of a collection's points. */
+  inventory(collection: string): Promise<Map<string, string[]>>;
   /**
    * The selected points, best first by their dot product with the query less the space's mean.
    * Once `abandoned` aborts, a store may give up any work that won't help a later search.

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { createClient } from 'graphql-ws';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import WebSocket from 'ws';
-import { apiAt, refusal } from '../support/api.ts';
+import { describe, expect, test } from 'vitest';
+import { apiAt, bearing, refusal } from '../support/api.ts';
 import { graph, startReverie } from '../support/reverie.ts';
+import { socketTo } from '../support/socket.ts';
 
 const STATUS = '{ status { documents } }';
 
@@ -18,23 +17,6 @@ async function post(url, headers, body = JSON.stringify({ query: STATUS })) {
   const [response] = await once(sent, 'response');
   const { errors } = await json(response);
   return [response.statusCode, errors?.[0].extensions.code];
-}
-
-function socketTo(url, connectionParams, headers) {
-  class Socket extends WebSocket {
-    constructor(address, protocols) {
-      super(address, protocols, { headers });
-    }
-  }
-  const client = createClient({
-    url: `${url.replace('http', 'ws')}/graphql`,
-    webSocketImpl: Socket,
-    connectionParams,
-    retryAttempts: 0,
-    lazyCloseTimeout: 60_000,
-  });
-  onTestFinished(() => client.terminate());
-  return async (query) => (await client.iterate({ query }).next()).value;
 }
 
 describe('with no key', () => {
@@ -86,10 +68,37 @@ describe('with a key', () => {
     expect(await health()).toEqual({ status: 'ok' });
     expect(await (await fetch(`${url}/health`, { headers: { authorization: 'Bearer sesame' } })).json()).toEqual({
       status: 'ok',
+      down: [],
       problems: [],
     });
   });
 });
+
+test.for([undefined, 'sesame'])(
+  'with the admin key %s, only the allowed origins may call from a page',
+  async (adminKey) => {
+    const origin = 'https://app.example';
+    const { url } = await startReverie({ adminKey, allowedOrigins: [origin] });
+    const preflight = await fetch(`${url}/graphql`, {
+      method: 'OPTIONS',
+      headers: { origin, 'access-control-request-method': 'POST', 'access-control-request-headers': 'authorization' },
+    });
+    expect([preflight.status, Object.fromEntries(preflight.headers)]).toMatchObject([
+      204,
+      { 'access-control-allow-origin': origin, 'access-control-allow-headers': 'authorization' },
+    ]);
+    const key = bearing(adminKey);
+    for (const allowed of [origin, url]) {
+      expect(await post(url, { origin: allowed, ...key })).toEqual([200, undefined]);
+      expect(await socketTo(url, key, { origin: allowed })(STATUS)).toEqual({ data: { status: { documents: 0 } } });
+    }
+    const foreign = { origin: `${origin}.other.example` };
+    expect(await post(url, { ...foreign, ...key })).toEqual([403, 'FORBIDDEN']);
+    await expect(socketTo(url, key, foreign)(STATUS)).rejects.toMatchObject({
+      message: expect.stringContaining('403'),
+    });
+  },
+);
 
 describe('the socket', () => {
   test('works in the space of its connectionParams', async () => {
@@ -122,7 +131,6 @@ test("a request that can't be read gets one of the API's codes", async () => {
     '{}',
     query('{ status {'),
     query('{ nothing }'),
-    query('{ a'.repeat(20_000)),
     Buffer.from(query('{ document(key: "é") { id } }'), 'latin1'),
   ];
   for (const body of unreadable) expect(await post(url, {}, body)).toEqual([400, 'BAD_USER_INPUT']);

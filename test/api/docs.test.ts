@@ -15,12 +15,13 @@ async function inTurn(blocks, run) {
 
 test("the manual's operations run", async () => {
   const { api } = await startReverie();
-  const operations = ['api', 'facts', 'entities', 'dreams'].flatMap((page) => blocksOf(page, 'graphql'));
+  const operations = ['api', 'facts', 'entities', 'dreams', 'trust', 'erasure'].flatMap((page) =>
+    blocksOf(page, 'graphql'),
+  );
   expect(await inTurn(operations, api.request)).toMatchObject([
     { remember: [{ outcome: 'CREATED' }, { outcome: 'CREATED' }] },
     { recall: { hits: [{ memory: { speaker: 'Sefa' } }] } },
     { recall: { hits: [] } },
-    { erase: { documents: 1, memories: 1 } },
     { assertFacts: [{ period: '2021 to 2024-03' }, { period: 'since 2024-03' }] },
     { timeline: { nodes: [{ object: { name: 'Acme' } }] } },
     { definePredicate: { definition: expect.stringContaining('employed') } },
@@ -30,6 +31,13 @@ test("the manual's operations run", async () => {
     { dreams: [{ progress: 0 }] },
     { communities: [] },
     { defineCategory: { name: 'Health' } },
+    { quarantine: [] },
+    { configure: { quarantine: false } },
+    { audit: { nodes: [{ actor: 'operator' }] } },
+    { erase: { documents: 1, memories: 1 } },
+    { erase: { passages: [] } },
+    { configure: { eraseAfterDays: 365 } },
+    { eraseSpace: true },
   ]);
 });
 

@@ -5,7 +5,7 @@ import { KEYWORD, refusal } from '../support/api.ts';
 import { chat, dream, LAUNCH, readDream, startDream, subscribe, textsOf, written } from '../support/dream.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, startOllama } from '../support/ollama.ts';
-import { dumpStores, graph, placesHolding, startReverie } from '../support/reverie.ts';
+import { dumpStores, graph, placesHolding, placesNaming, startReverie } from '../support/reverie.ts';
 
 const MINUTE = 60_000;
 const BROAD = 'What has been going on with the launch?';
@@ -159,7 +159,7 @@ test('a dream in flight brings back nothing that is erased meanwhile', async () 
   await goOn();
   await drain();
   expect([(await readDream(api, id)).state, await placesHolding('consent')]).toEqual(['SUCCEEDED', []]);
-  expect(await placesHolding(storyId)).toEqual([]);
+  expect(await placesNaming(storyId)).toEqual([]);
 });
 
 test('a summary that is erased by name is not written again', async () => {
@@ -168,7 +168,7 @@ test('a summary that is erased by name is not written again', async () => {
   const [{ id }] = await reverie.api.memories(BROAD, KEYWORD);
   expect(await reverie.api.erase({ memoryIds: [id] }, 'memories derived')).toEqual({ memories: 0, derived: 1 });
   expect((await dream(reverie, '(phases: [REM])')).changed).toEqual({});
-  expect([await textsOf(reverie.api, 'THEME'), await placesHolding(id)]).toEqual([[], []]);
+  expect([await textsOf(reverie.api, 'THEME'), await placesNaming(id)]).toEqual([[], []]);
 });
 
 test('a pass that fails is reported, and the others still run', async () => {

@@ -3,7 +3,7 @@ import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
 import { dream } from '../support/dream.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, proposal, proposing, startOllama } from '../support/ollama.ts';
-import { dumpStores, placesHolding, STORES, startReverie } from '../support/reverie.ts';
+import { dumpStores, placesHolding, placesNaming, STORES, startReverie } from '../support/reverie.ts';
 
 const SECRET = 'zq7xk4v9';
 const EVERY_VERSION = { filter: { states: ['ACTIVE', 'SUPERSEDED'] }, limit: 100 };
@@ -39,8 +39,10 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     });
     await api.remember({ text: 'The code of the flag is blue.' });
     const ids = (await api.memories(SECRET, { ...KEYWORD, ...EVERY_VERSION })).map(({ id }) => id);
-    expect(await placesHolding(ids[0])).toEqual(['Job', 'Memory']);
+    expect(await placesNaming(ids[0])).toEqual(['Job', 'Memory']);
     await dream({ api, drain }, '(tokens: 0)');
+    await api.texts(SECRET, { track: true, effort: 'DEEP' });
+    await drain();
     const derived = await api.field('{ memories(where: {NOT: {kind: {eq: PASSAGE}}}) { id form text } }');
     const telling = derived.filter(({ text }) => text.includes(SECRET));
     expect(telling.map(({ form }) => form)).toEqual(
@@ -60,7 +62,7 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
       'Memory',
       'Vector',
     ]);
-    for (const id of ids) expect(await placesHolding(id)).toEqual(expect.arrayContaining(['Memory', 'Vector']));
+    for (const id of ids) expect(await placesNaming(id)).toEqual(expect.arrayContaining(['Memory', 'Vector']));
     expect((await api.texts(SECRET, VECTOR))[0]).toContain(SECRET);
 
     expect(await api.erase({ documentKeys: [`note ${SECRET}`], documentIds: [chat.document.id] })).toEqual({
@@ -74,9 +76,7 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
 
     expect(await api.status()).toMatchObject({ documents: 1, memories: 1, pendingJobs: 0, failedJobs: 0 });
     expect(await placesHolding(SECRET)).toEqual([]);
-    // An id tells nothing of what it named.
-    for (const id of [...ids, first.document.id, chat.document.id])
-      expect(['Slot']).toEqual(expect.arrayContaining(await placesHolding(id)));
+    for (const id of [...ids, first.document.id, chat.document.id]) expect(await placesNaming(id)).toEqual([]);
     expect(await api.field('{ communities { id } }')).toEqual([]);
     expect(JSON.stringify(logged)).not.toContain(SECRET);
   });
@@ -108,11 +108,11 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
       const [{ id }] = await api.memories('skiff');
       await api.erase({ documentKeys: ['skiff'] });
       await stop();
-      expect(await placesHolding(id)).toEqual(['Job', 'Vector']);
+      expect(await placesNaming(id)).toEqual(['Job', 'Vector']);
 
       ollama.before = () => ({ status: 503, error: 'down' });
       await (await startReverie({ ...ollama.flags(), ...flags })).drain();
-      expect([await placesHolding(id), await placesHolding('Wrenlight')]).toEqual([[], []]);
+      expect([await placesNaming(id), await placesHolding('Wrenlight')]).toEqual([[], []]);
     },
   );
 

@@ -85,14 +85,14 @@ test.each([500, 503])(
     const shown = [expect.stringContaining('out of memory')];
     expect(await server.api.status()).toMatchObject({ pendingJobs: 1, failedJobs: 0, problems: shown });
     expect(await server.api.jobs()).toMatchObject([{ attempts: 0 }]);
-    expect(await server.health()).toEqual({ status: 'degraded', problems: shown });
+    expect(await server.health()).toEqual({ status: 'degraded', down: ['embedder'], problems: shown });
     expect(await server.api.recall('heron')).toMatchObject({ hits: [{ memory: { text: 'A heron' } }], notices: shown });
 
     ollama.before = () => undefined;
     await server.drain();
     expect([await server.api.texts('heron', VECTOR), await server.health()]).toEqual([
       ['A heron'],
-      { status: 'ok', problems: [] },
+      { status: 'ok', down: [], problems: [] },
     ]);
   },
 );

@@ -1,9 +1,11 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { apiAt } from '../support/api.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
 import { LAUNCH, startDream } from '../support/dream.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
-import { startReverie } from '../support/reverie.ts';
+import { graph, startReverie } from '../support/reverie.ts';
 
 const oneLine = (pattern) => ({
   code: 1,
@@ -101,6 +103,51 @@ test('dream shows its progress and a report, and status and recall show what it 
   expect(JSON.parse((await run('dream', '--list', '--json')).stdout)).toHaveLength(2);
   expect(await run('dream', '--follow', 'none')).toEqual(oneLine('id names no dream'));
   expect(await runReverie(['dream', '--follow', id, '--url', url])).toEqual(oneLine('key is missing or wrong'));
+});
+
+test('keys, spaces, export, restore and doctor', async () => {
+  const { url, api, drain } = await startReverie({ adminKey: 'sesame' });
+  const run = (args, key = 'sesame', input) =>
+    runReverie([...args, '--url', url], { input, env: { REVERIE_KEY: key } });
+  await api.remember({ text: 'A heron' });
+  const key = (
+    await run(['keys', 'create', 'desk', '--rights', 'write', '--for', 'test', '--prefix', 'copy/'])
+  ).stdout.trim();
+  const file = join(temporaryFolder(), 'test.jsonl.gz');
+  expect(await run(['export', '--space', 'test', file], key)).toMatchObject({
+    code: 0,
+    stdout: `Exported test to ${file}\n`,
+  });
+  expect((await run(['restore', '--space', 'copy/a', file], key)).stdout).toMatch(
+    /^Restored copy\/a\. Documents: 1, memories: 1/,
+  );
+  expect(await run(['restore', '-'], key, (await run(['export', '--space', 'test'], key)).stdout)).toEqual(
+    oneLine('"test" isn.t empty'),
+  );
+
+  const whole = readFileSync(file);
+  expect([await run(['export', '--space', 'copy/none', file], key), readFileSync(file)]).toEqual([
+    oneLine('no space'),
+    whole,
+  ]);
+  writeFileSync(file, whole.subarray(0, -30));
+  expect(await run(['restore', '--space', 'copy/b', file], key)).toEqual(
+    oneLine('unexpected end of file.*Nothing was restored'),
+  );
+  await drain();
+  expect((await run(['spaces'], key)).stdout).toMatch(
+    /^Space +Documents +Changed\ncopy\/a +1 +2030-01-01\ntest +1 +2030-01-01\n$/,
+  );
+
+  await graph.runText("MATCH (v:Vector {space: 'copy/a'}) DELETE v");
+  expect(await run(['doctor', '--dry-run'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^copy\/a +1 +0 +0$/m),
+  });
+  expect((await run(['doctor'])).stdout).toContain('are queued');
+  const [, id] = /^(\S+) +desk +write +test copy\/\*/m.exec((await run(['keys'])).stdout);
+  await run(['keys', 'revoke', id]);
+  expect(await run(['spaces'], key)).toEqual(oneLine('key is missing or wrong'));
 });
 
 test('an address with no Reverie behind it gets one line', async () => {

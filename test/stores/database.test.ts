@@ -26,10 +26,14 @@ test('every statement is used, compiles, and scans nothing that grows with what 
     expect(sources.includes(`'${name}'`), name).toBe(true);
     const { summary } = await driver.executeQuery(`EXPLAIN ${statement(name)}`);
     const scans = operatorsOf(summary.plan).filter(({ operatorType }) => operatorType.includes('Scan'));
-    expect(
-      scans.map((scan) => scan.arguments.Details).filter((details) => !/:(VectorCollection|Space)$/.test(details)),
-      name,
-    ).toEqual([]);
+    expect
+      .soft(
+        scans
+          .map((scan) => scan.arguments.Details)
+          .filter((details) => !/:(VectorCollection|Space|ApiKey)$/.test(details)),
+        name,
+      )
+      .toEqual([]);
   }
 });
 

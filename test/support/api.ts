@@ -19,6 +19,8 @@ export function line({ subject, predicate, object, detail, validFrom, validTo, d
   return `${words} ${day(validFrom)}..${day(validTo)}${disputed ? '?' : ''}`;
 }
 
+export const bearing = (key) => (key ? { authorization: `Bearer ${key}` } : {});
+
 /** Talks to a server as any client would. A GraphQL error is thrown with its extensions. */
 export function apiAt(url, space, headers = {}) {
   const request = async (query, variables) => {
@@ -78,12 +80,20 @@ export function apiAt(url, space, headers = {}) {
     document: (by) => field(`query ($id: ID, $key: String) { document(id: $id, key: $key) { ${DOCUMENT} } }`, by),
     erase: (targets, selection = 'documents memories') =>
       field(
-        `mutation ($documentIds: [ID!], $documentKeys: [String!], $memoryIds: [ID!], $dryRun: Boolean! = false) {
-          erase(documentIds: $documentIds, documentKeys: $documentKeys, memoryIds: $memoryIds, dryRun: $dryRun) { ${selection} }
+        `mutation ($documentIds: [ID!], $documentKeys: [String!], $memoryIds: [ID!], $entityIds: [ID!], $dryRun: Boolean! = false) {
+          erase(documentIds: $documentIds, documentKeys: $documentKeys, memoryIds: $memoryIds, entityIds: $entityIds, dryRun: $dryRun) { ${selection} }
         }`,
         targets,
       ),
     status: () => field('{ status { documents memories pendingJobs failedJobs problems vectorStore embedder } }'),
+    audit: async (args = '') =>
+      (
+        await field(
+          `{ audit${args} { nodes { id action actor keyId recordedAt undoable changes { subject id before after } } } }`,
+        )
+      ).nodes,
+    createKey: (args) => field(`mutation { createKey(${args}) { secret key { id name rights spaces prefix } } }`),
+    doctor: (args = '') => field(`mutation { doctor${args} { waiting differences { space missing orphaned stale } } }`),
     jobs: () => field('{ jobs { id kind state attempts error } }'),
   };
 }

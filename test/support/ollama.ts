@@ -43,6 +43,7 @@ export async function startOllama() {
   }
   const url = await serveOnLoopback(async (request, response) => {
     const call = await json(request);
+    if (request.url === '/api/show') return response.writeHead(stub.lacksModel ? 404 : 200).end('{}');
     stub.calls.push({ path: request.url, ...call });
     const { status = 200, ...reply } = await (request.url === '/api/chat' ? chat(readable(call)) : embed(call));
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));

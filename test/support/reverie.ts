@@ -3,11 +3,13 @@ import { afterAll, beforeEach, inject, onTestFinished } from 'vitest';
 import { Graph } from '../../src/graph/graph.ts';
 import { startServer } from '../../src/server/start.ts';
 import { defaultSettings } from '../../src/settings/read.ts';
-import { apiAt } from './api.ts';
+import { pointIdsIn } from '../../src/vectors/qdrant/point-ids.ts';
+import { apiAt, bearing } from './api.ts';
 import { ManualClock } from './clock.ts';
 
-export const { connection, qdrantUrl, modelFolder } = inject('services');
-const { cache } = inject('services');
+export const { qdrantUrl, modelFolder } = inject('services');
+const { cache, connections } = inject('services');
+export const connection = connections[process.env.VITEST_POOL_ID - 1];
 export const graph = new Graph(connection);
 export const qdrant = qdrantUrl ? new QdrantClient({ url: qdrantUrl, checkCompatibility: false }) : undefined;
 
@@ -34,14 +36,14 @@ afterAll(async () => {
 });
 
 /** A server in this process, for one test. Its jobs run when the test calls `drain`, which also awaits background reads. */
-export async function startReverie(flags = {}, clock = new ManualClock()) {
+export async function startReverie(flags = {}, clock = new ManualClock(), log = undefined) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
   const server = await startServer({
     settings: { ...defaultSettings(), port: 0, cache, reranker: 'none', ...neo4jFlags, ...flags },
     environment: {},
     clock,
-    log: { info: write, warn: write, error: write },
+    log: log ?? { debug: () => {}, info: write, warn: write, error: write },
     onProgress: write,
     onStep: write,
     onFatal: write,
@@ -51,8 +53,8 @@ export async function startReverie(flags = {}, clock = new ManualClock()) {
     ...server,
     clock,
     logged,
-    api: apiAt(server.url, 'test'),
-    inSpace: (space) => apiAt(server.url, space),
+    api: apiAt(server.url, 'test', bearing(flags.adminKey)),
+    inSpace: (space, key = flags.adminKey) => apiAt(server.url, space, bearing(key)),
     drain: async () => {
       await server.worker.drain();
       await Promise.all([server.engine.corpora.settled(), server.engine.projections.settled()]);
@@ -70,7 +72,12 @@ export async function dumpStores() {
     ({ label, properties }) => label === 'VectorCollection' && properties.store === 'qdrant',
   )) {
     const page = await qdrant.scroll(properties.name, { limit: 10_000, with_payload: true });
-    points.push(...page.points.map(({ id, payload }) => ({ label: 'Vector', properties: { id, ...payload } })));
+    points.push(
+      ...page.points.map(({ id, payload }) => ({
+        label: 'Vector',
+        properties: { id: pointIdsIn(payload.space)(id), ...payload },
+      })),
+    );
   }
   return [...nodes, ...edges, ...points];
 }
@@ -81,4 +88,9 @@ export async function placesHolding(text) {
     JSON.stringify(properties).toLowerCase().includes(text.toLowerCase()),
   );
   return [...new Set(holders.map(({ label }) => label))].sort();
+}
+
+/** Where an erased thing's id is left, besides the audit and a dream's ledger. An id tells nothing of what it named. */
+export async function placesNaming(id) {
+  return (await placesHolding(id)).filter((label) => !['AuditEvent', 'Slot'].includes(label));
 }

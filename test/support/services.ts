@@ -1,4 +1,4 @@
-// Starts what the tests share: a real Neo4j, and a Qdrant where there can be one.
+// Starts what the tests share: a real Neo4j for each worker, and a Qdrant where there can be one.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -31,27 +31,29 @@ async function startQdrant() {
   return { url: `http://${container.getHost()}:${container.getMappedPort(6333)}`, stop: () => container.stop() };
 }
 
-export default async function setup({ provide }) {
-  const { cache } = readSettings(['cache'], { flags: {}, environment: process.env });
-  const onProgress = progressReporter(process.stderr);
-  const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', EMBEDDER, { cache, onProgress });
+async function startNeo4j(installation) {
   const home = await mkdtemp(join(tmpdir(), 'reverie test '));
-  const neo4j = new LocalNeo4j({
-    ...(await installJars(cache, onProgress)),
-    java: await findJava(process.env.JAVA_HOME),
-    home,
-    heapMb: 1024,
-    environment: process.env,
-    log: console,
-    onLost: console.error,
-  });
-  const [connection, qdrant] = await Promise.all([neo4j.start(), startQdrant()]);
+  const options = { home, heapMb: 1024, environment: process.env, log: console, onLost: console.error };
+  const neo4j = new LocalNeo4j({ ...installation, ...options });
+  const connection = await neo4j.start();
   const graph = new Graph(connection);
   await migrate(graph);
   await graph.close();
-  provide('services', { connection, qdrantUrl: qdrant.url, cache, modelFolder: folder });
-  return async () => {
-    await Promise.all([neo4j.stop(), qdrant.stop?.()]);
-    await rm(home, { recursive: true });
-  };
+  return { connection, stop: () => neo4j.stop().then(() => rm(home, { recursive: true })) };
+}
+
+export default async function setup({ provide, globalConfig: config }) {
+  const { cache } = readSettings(['cache'], { flags: {}, environment: process.env });
+  const onProgress = progressReporter(process.stderr);
+  const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', EMBEDDER, { cache, onProgress });
+  // No Neo4j of a test lives long enough to repay the optimising compiler, which would take a core of its own.
+  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+  const installation = { ...(await installJars(cache, onProgress)), java: await findJava(process.env.JAVA_HOME) };
+  const [qdrant, ...databases] = await Promise.all([
+    startQdrant(),
+    ...Array.from({ length: config.maxWorkers }, () => startNeo4j(installation)),
+  ]);
+  const connections = databases.map(({ connection }) => connection);
+  provide('services', { connections, qdrantUrl: qdrant.url, cache, modelFolder: folder });
+  return () => Promise.all([qdrant, ...databases].map(({ stop }) => stop?.()));
 }

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { mergeWith, pickBy } from 'es-toolkit';
+import { byItself } from '../../../src/domain/audit.ts';
 import {
   type Budget,
   type Dream,
@@ -119,7 +120,7 @@ export class Night {
     const { shift, dream } = this.#setting;
     let changed = this.#pass.changed;
     const held = await shift.checkpoint(adds, async (tx) => {
-      const write = await (changesSpace ? beginWrite : beginUpkeep)(tx, space, engine.clock.now());
+      const write = await (changesSpace ? beginWrite : beginUpkeep)(tx, byItself(space), 'DREAM', engine.clock.now());
       const [stored] = await listDreams(tx, space, { id: dream.id });
       if (!stored || isOver(stored) || write.erasures !== this.head.erasures) throw new Interruption();
       const tally = pickBy(await work(write), (count) => count > 0) as Tally;

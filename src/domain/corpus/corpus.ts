@@ -57,6 +57,7 @@ export class Corpus {
       occurredAt,
       recordedAt,
       expiredAt,
+      quarantined: source.quarantine && true,
       row,
       thread,
       day: dayOf(source),

@@ -7,7 +7,10 @@ type Kept = 'id' | 'kind' | 'revision' | 'position' | 'turn' | 'speaker' | 'role
 
 /** What a corpus is told of a memory. It keeps the terms, and not the text. */
 export interface Source
-  extends Pick<Memory, Kept | 'documentId' | 'text' | 'title' | 'expiredAt' | 'utcOffsetMinutes' | 'precision'> {
+  extends Pick<
+    Memory,
+    Kept | 'documentId' | 'text' | 'title' | 'expiredAt' | 'utcOffsetMinutes' | 'precision' | 'quarantine'
+  > {
   terms: string;
   documentKey?: string;
   taggings: Tagging[];
@@ -19,6 +22,7 @@ export interface Entry extends Pick<Memory, Kept> {
   row: number;
   thread: Thread;
   expiredAt: number;
+  quarantined?: true;
   /** Its author's date, counted from 1970, unless only the month or the year was given. */
   day?: number;
   /** In terms. */

@@ -1,5 +1,6 @@
 import { groupBy, uniq } from 'es-toolkit';
 import type { Entry } from '../corpus/entry.ts';
+import { DAY_MS } from '../moment.ts';
 import { dateOf, months, weekOf } from '../time/calendar.ts';
 
 export interface Spell {
@@ -10,7 +11,6 @@ export interface Spell {
   entries: Entry[];
 }
 
-const DAY_MS = 86_400_000;
 const named = (options: Intl.DateTimeFormatOptions): ((day: number) => string) => {
   const format = new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
   return (day) => format.format(day * DAY_MS);

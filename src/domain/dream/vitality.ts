@@ -1,6 +1,6 @@
+import { DAY_MS } from '../moment.ts';
 import type { Form } from './derived.ts';
 
-const DAY_MS = 86_400_000;
 /** ACT-R's d. Slower or quicker decay scales the age, since a larger d would make the formula climb. */
 const DECAY = 0.5;
 const PACES = { identity: 0.1, knowledge: 1, operational: 3 };

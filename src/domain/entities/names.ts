@@ -77,3 +77,16 @@ export function holdsTitle(text: string, name: string): boolean {
   const written = writtenWords(name).at(-1) ?? '';
   return writtenWords(text).some((word) => word === written || (written === normal && plain(word) === normal));
 }
+
+/** Whether a name is telling enough to be looked for by its spelling alone, as "me" and "42" are not. */
+export function isTelling(name: string): boolean {
+  return anchorOf(name) !== undefined || wordsOf(name).join('').replace(/\D/g, '').length >= 5;
+}
+
+/** As whole words, with or without a possessive. A name of one word counts only in its own capitals. */
+export function spellsOut(text: string, name: string): boolean {
+  const words = wordsOf(normalName(name));
+  const holds = (spelling: string): boolean =>
+    words.length > 1 ? ` ${wordsOf(spelling).join(' ')} `.includes(` ${words.join(' ')} `) : holdsTitle(spelling, name);
+  return holds(text) || holds(text.replace(/['’]s\b/g, ''));
+}

@@ -20,18 +20,21 @@ export interface Tidying {
   parted: { familyIds: string[]; recordedAt: number }[];
 }
 
+interface Losses {
+  /** They go, whatever holds them. */
+  doomed: Set<string>;
+  /** A caller named them in a fact that has been erased, so only another fact keeps that name. */
+  unstated: Set<string>;
+}
+
 /** After an erasure, an entity keeps only the names that something still gives it. With none left, it goes. */
-export function planTidying(grounded: Grounded[], families: Relative[][]): Tidying {
+export function planTidying(grounded: Grounded[], families: Relative[][], { doomed, unstated }: Losses): Tidying {
   const lostAliases: Alias[] = [];
   const kept = new Map<string, Entity>();
-  for (const { entity, aliases, written, asserted } of grounded) {
-    const isHeld = ({ name, kind }: Alias): boolean => kind === 'STATED' || written.includes(normalName(name));
-    const named = entity.stated || written.includes(normalName(entity.name));
-    const heir = named ? undefined : maxBy(aliases.filter(isHeld), ({ name }) => name.length);
-    lostAliases.push(...aliases.filter((alias) => !isHeld(alias) || alias === heir));
-    const key = entity.keyStated || written.includes(`@${entity.key}`) ? entity.key : undefined;
-    if (heir) kept.set(entity.id, { ...entity, key, name: heir.name, stated: heir.kind === 'STATED' });
-    else if (named || asserted) kept.set(entity.id, { ...entity, key });
+  for (const one of grounded.filter(({ entity }) => !doomed.has(entity.id))) {
+    const { entity, lost } = remainderOf(one, unstated.has(one.entity.id));
+    lostAliases.push(...lost);
+    if (entity) kept.set(entity.id, entity);
   }
 
   // One that others are merged into stays as their head, under one of their names.
@@ -54,4 +57,18 @@ export function planTidying(grounded: Grounded[], families: Relative[][]): Tidyi
         .map(({ recordedAt }) => ({ recordedAt, familyIds: family.map(({ id }) => id) })),
     ),
   };
+}
+
+function remainderOf(
+  { entity, aliases, written, asserted }: Grounded,
+  unstated: boolean,
+): { entity?: Entity; lost: Alias[] } {
+  const isHeld = ({ name, kind }: Alias): boolean => kind === 'STATED' || written.includes(normalName(name));
+  const stated = entity.stated && (asserted || !unstated);
+  const named = stated || written.includes(normalName(entity.name));
+  const heir = named ? undefined : maxBy(aliases.filter(isHeld), ({ name }) => name.length);
+  const lost = aliases.filter((alias) => !isHeld(alias) || alias === heir);
+  const key = entity.keyStated || written.includes(`@${entity.key}`) ? entity.key : undefined;
+  if (heir) return { entity: { ...entity, key, name: heir.name, stated: heir.kind === 'STATED' }, lost };
+  return { entity: named || asserted ? { ...entity, key, stated } : undefined, lost };
 }

@@ -3,7 +3,7 @@ import type { Memory } from '../memory.ts';
 import { occurrenceOf } from '../moment.ts';
 import type { Claim, Excerpt } from './reading.ts';
 
-type Neighbour = Pick<Memory, 'id' | 'text' | 'trailing' | 'turn' | 'speaker' | 'role'>;
+type Neighbour = Pick<Memory, 'id' | 'text' | 'trailing' | 'turn' | 'speaker' | 'role' | 'quarantine'>;
 
 /** A passage, with the two before it. */
 export interface Placed {
@@ -34,7 +34,7 @@ function ownWords(passage: Neighbour, before: Neighbour[]): string {
 }
 
 /** Instructions and tool output are no one's account of the world. */
-const isSpoken = ({ role }: Neighbour): boolean => role !== 'SYSTEM' && role !== 'TOOL';
+const isSpoken = ({ role, quarantine }: Neighbour): boolean => !quarantine && role !== 'SYSTEM' && role !== 'TOOL';
 
 export function excerptOf({ memory, timeZone, before }: Placed): Excerpt {
   return {

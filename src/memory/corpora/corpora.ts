@@ -3,14 +3,16 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, within } from '../../domain/clock.ts';
 import type { Corpus } from '../../domain/corpus/corpus.ts';
 import type { Log } from '../../domain/log.ts';
-import { type CorpusHead, corpusHead } from '../../graph/corpus.ts';
+import { type CorpusHead, corpusHead, erasureCounts } from '../../graph/corpus.ts';
 import type { Runner } from '../../graph/graph.ts';
-import { Replica } from './replica.ts';
+import type { Metrics } from '../metrics.ts';
+import { eraOf, Replica } from './replica.ts';
 
 export interface CorporaParts {
   graph: Runner;
   clock: Clock;
   log: Log;
+  metrics: Metrics;
   memoryMb: number;
 }
 
@@ -27,8 +29,8 @@ class StillLoading extends Error {}
 export class Corpora {
   readonly #parts: CorporaParts;
   readonly #replicas = new LRUCache<string, Replica>({ max: MOST_SPACES });
-  /** Spaces that don't fit, with their count of erasures then. Nothing else can make one smaller. */
-  readonly #tooLarge = new LRUCache<string, number>({ max: MOST_SPACES });
+  /** Spaces that don't fit, with their era then. Only an erasure can make one smaller. */
+  readonly #tooLarge = new LRUCache<string, string>({ max: MOST_SPACES });
   readonly #reading = new Set<Promise<unknown>>();
   #closed = false;
 
@@ -41,11 +43,12 @@ export class Corpora {
   }
 
   async open(space: string, head: CorpusHead): Promise<Opened> {
-    const { graph, clock, memoryMb } = this.#parts;
+    const { graph, clock, metrics, memoryMb } = this.#parts;
     const tooLarge = { reason: `It needs more than the ${memoryMb} MB that REVERIE_RANKING_MEMORY_MB allows.` };
-    if (this.#tooLarge.get(space) === head.erasures) return tooLarge;
+    if (this.#tooLarge.get(space) === eraOf(head)) return tooLarge;
     const replica = this.#replicas.get(space) ?? new Replica(graph, space);
     this.#replicas.set(space, replica);
+    metrics.countLookup('corpus', replica.isAt(head));
     if (replica.isAt(head)) return { corpus: replica.corpus };
     try {
       const reading = this.#track(this.#catchUp(space, replica, head));
@@ -66,8 +69,20 @@ export class Corpora {
       replica.distrust();
       const head = await corpusHead(this.#parts.graph, space);
       if (head) await this.#catchUp(space, replica, head);
+      else this.#replicas.delete(space);
     };
     this.#track(refresh()).catch(() => this.#replicas.delete(space));
+  }
+
+  /** Does the same for what other processes have erased. */
+  async dropErasedElsewhere(): Promise<void> {
+    const held = [...this.#replicas.entries()];
+    if (held.length === 0) return;
+    const heads = await erasureCounts(
+      this.#parts.graph,
+      held.map(([space]) => space),
+    );
+    for (const [space, replica] of held) if (replica.predates(heads.get(space))) this.dropErased(space);
   }
 
   /** Resolves when nothing is being read. */
@@ -94,7 +109,7 @@ export class Corpora {
       (await replica.catchUp(head, () => !this.#closed && this.#makeRoom(replica))) && this.#makeRoom(replica);
     if (!fits) {
       this.#replicas.delete(space);
-      this.#tooLarge.set(space, head.erasures);
+      this.#tooLarge.set(space, eraOf(head));
     }
     return fits;
   }

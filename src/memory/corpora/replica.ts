@@ -1,10 +1,13 @@
 import { chunk, isEqual, Mutex } from 'es-toolkit';
 import { Corpus } from '../../domain/corpus/corpus.ts';
-import { type CorpusHead, revisionsFrom, sourcesOf } from '../../graph/corpus.ts';
+import { type CorpusHead, type Era, revisionsFrom, sourcesOf } from '../../graph/corpus.ts';
 import type { Runner } from '../../graph/graph.ts';
 
 /** Small enough that reading them doesn't hold up other requests. */
 const MEMORIES_AT_ONCE = 250;
+
+/** It changes with each erasure, also of the whole space. */
+export const eraOf = ({ ownerId, erasures }: Era): string => `${ownerId} ${erasures}`;
 
 /** One space's corpus, kept in step with what any process writes to Neo4j. */
 export class Replica {
@@ -26,6 +29,11 @@ export class Replica {
 
   isAt(head: CorpusHead): boolean {
     return !this.busy && this.#holds(head);
+  }
+
+  /** It may hold what has been erased since. */
+  predates(era: Era | undefined): boolean {
+    return this.#head !== undefined && (!era || eraOf(era) !== eraOf(this.#head));
   }
 
   /** Has the next catching up compare every memory, as it does after an erasure. */

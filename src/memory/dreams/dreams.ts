@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { NewJob } from '../../../jobs/queue/job.ts';
+import { byItself } from '../../domain/audit.ts';
 import { type Budget, cancelled, type Dream, isOver, type Phase, passesOf } from '../../domain/dream/dream.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import { checkCount, LIMITS } from '../../domain/limits.ts';
@@ -38,7 +39,7 @@ export function startDream(
   if (budget.tokens < 0) throw badInput(`tokens is ${budget.tokens}. Give 0 or more.`);
   checkCount('tokens', budget.tokens || 1, LIMITS.dreamTokens);
   return graph.transaction(async (tx) => {
-    const { recordedAt } = await beginUpkeep(tx, space, clock.now());
+    const { recordedAt } = await beginUpkeep(tx, byItself(space), 'DREAM', clock.now());
     const queued = (await listDreams(tx, space, { unfinished: true })).find(({ state }) => state === 'QUEUED');
     const larger = (what: keyof Budget): number => Math.max(budget[what], queued?.budget[what] ?? 0);
     const dream: Dream = {

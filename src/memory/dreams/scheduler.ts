@@ -1,37 +1,21 @@
 import type { Phase } from '../../domain/dream/dream.ts';
-import { Outage } from '../../domain/errors.ts';
 import { type RestlessSpace, restlessSpaces } from '../../graph/dreams.ts';
-import type { Engine } from '../engine.ts';
+import { Chore } from '../chore.ts';
 import { startDream } from './dreams.ts';
 
 const MINUTE_MS = 60_000;
 /** How long a space must be left alone. `remAnyway` is for one with fewer than `ENOUGH_CHANGES`. */
 const IDLE_MS = { nrem: MINUTE_MS, rem: 5 * MINUTE_MS, remAnyway: 60 * MINUTE_MS };
 const ENOUGH_CHANGES = 10;
-const CHECK_MS = 10_000;
 
 /** Starts dreams for spaces that are idle and have changed, one at a time over all spaces and processes. */
-export class DreamScheduler {
-  readonly #engine: Engine;
-  readonly #stopping = new AbortController();
-  #loop?: Promise<void>;
-
-  constructor(engine: Engine) {
-    this.#engine = engine;
-  }
-
-  start(): void {
-    this.#loop = this.#watch();
-  }
-
-  async stop(): Promise<void> {
-    this.#stopping.abort();
-    await this.#loop;
-  }
+export class DreamScheduler extends Chore {
+  protected readonly everyMs = 10_000;
+  protected readonly failure = "Idle spaces couldn't be checked for dreams.";
 
   /** Queues a dream for the space that has waited longest, if one is due. */
   async check(): Promise<void> {
-    const { graph, clock, traffic } = this.#engine;
+    const { graph, clock, traffic } = this.engine;
     const now = clock.now();
     for (const restless of await restlessSpaces(graph, {
       now,
@@ -39,18 +23,7 @@ export class DreamScheduler {
       enough: ENOUGH_CHANGES,
     })) {
       const phases = phasesDue(restless, now - Math.max(restless.changedAt, traffic.lastRequestIn(restless.space)));
-      if (phases.length > 0) return void (await startDream(this.#engine, restless.space, { phases, trigger: 'IDLE' }));
-    }
-  }
-
-  async #watch(): Promise<void> {
-    const { clock, log } = this.#engine;
-    const { signal } = this.#stopping;
-    for (await clock.sleep(CHECK_MS, signal); !signal.aborted; await clock.sleep(CHECK_MS, signal)) {
-      await this.check().catch((err: unknown) => {
-        // The worker reports an outage, and only once.
-        if (!(err instanceof Outage)) log.error({ err }, "Idle spaces couldn't be checked for dreams.");
-      });
+      if (phases.length > 0) return void (await startDream(this.engine, restless.space, { phases, trigger: 'IDLE' }));
     }
   }
 }

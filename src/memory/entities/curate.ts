@@ -1,3 +1,4 @@
+import type { Action, Author } from '../../domain/audit.ts';
 import { type Entity, mayShareName, OWNER_WORD } from '../../domain/entities/entity.ts';
 import { normalName } from '../../domain/entities/names.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
@@ -15,12 +16,13 @@ const conflict = (message: string): ReverieError => new ReverieError('CONFLICT',
 /** Runs a change under the space's lock, and answers with the entity whose id it returns. */
 function change(
   { graph, clock }: Engine,
-  space: string,
+  author: Author,
+  action: Action,
   work: (write: SpaceWrite) => Promise<string>,
 ): Promise<Entity> {
   return graph.transaction(async (tx) => {
-    const id = await work(await beginWrite(tx, space, clock.now()));
-    return (await entitiesById(tx, space, [id]))[0] as Entity;
+    const id = await work(await beginWrite(tx, author, action, clock.now()));
+    return (await entitiesById(tx, author.space, [id]))[0] as Entity;
   });
 }
 
@@ -36,8 +38,8 @@ async function required(write: SpaceWrite, field: string, name: string): Promise
 }
 
 /** The caller's word overrides every veto but one: a value is never merged. */
-export function mergeEntities(engine: Engine, space: string, entity: string, into: string): Promise<Entity> {
-  return change(engine, space, async (write) => {
+export function mergeEntities(engine: Engine, author: Author, entity: string, into: string): Promise<Entity> {
+  return change(engine, author, 'MERGE', async (write) => {
     const [{ root: merged }, { root: target }] = [
       await required(write, 'entity', entity),
       await required(write, 'into', into),
@@ -53,21 +55,25 @@ export function mergeEntities(engine: Engine, space: string, entity: string, int
   });
 }
 
-export function unmergeEntity(engine: Engine, space: string, name: string): Promise<Entity> {
-  return change(engine, space, async (write) => {
+export function unmergeEntity(engine: Engine, author: Author, name: string): Promise<Entity> {
+  return change(engine, author, 'UNMERGE', async (write) => {
     const { entity, root } = await required(write, 'entity', name);
     if (entity.id === root.id)
       throw conflict("entity isn't merged into another. Give one of those that its `merges` field lists.");
-    await expireMerge(write, entity.id);
-    // Or the ladder would merge them again.
-    await addDistinction(write, entity.id, root.id);
-    await refreshEntities(write, [entity.id]);
+    await separate(write, entity.id, root.id);
     return entity.id;
   });
 }
 
-export function markDistinct(engine: Engine, space: string, entity: string, from: string): Promise<Entity> {
-  return change(engine, space, async (write) => {
+export async function separate(write: SpaceWrite, id: string, fromId: string): Promise<void> {
+  await expireMerge(write, id);
+  // Or the ladder would merge them again.
+  await addDistinction(write, id, fromId);
+  await refreshEntities(write, [id]);
+}
+
+export function markDistinct(engine: Engine, author: Author, entity: string, from: string): Promise<Entity> {
+  return change(engine, author, 'MARK_DISTINCT', async (write) => {
     const [{ root: one }, { root: other }] = [
       await required(write, 'entity', entity),
       await required(write, 'from', from),
@@ -80,24 +86,26 @@ export function markDistinct(engine: Engine, space: string, entity: string, from
 }
 
 /** The old name stays as an alias. */
-export function renameEntity(engine: Engine, space: string, entity: string, name: string): Promise<Entity> {
-  return change(engine, space, async (write) => {
+export function renameEntity(engine: Engine, author: Author, entity: string, name: string): Promise<Entity> {
+  return change(engine, author, 'RENAME', async (write) => {
     const root = await nameable(write, entity, 'name', name);
     const { id: entityId, recordedAt } = root;
     await saveEntities(write, [{ ...root, name: name.trim(), stated: true }]);
     await deleteAliases(write, [{ entityId, name, kind: 'STATED', recordedAt }]);
     if (normalName(root.name) !== normalName(name))
       await saveAliases(write, [{ entityId, name: root.name, kind: root.stated ? 'STATED' : 'FORMER', recordedAt }]);
+    write.journal.note('NAME', [entityId], { before: root.name, after: name.trim() });
     return entityId;
   });
 }
 
-export function addAlias(engine: Engine, space: string, entity: string, alias: string): Promise<Entity> {
-  return change(engine, space, async (write) => {
+export function addAlias(engine: Engine, author: Author, entity: string, alias: string): Promise<Entity> {
+  return change(engine, author, 'ADD_ALIAS', async (write) => {
     const { id } = await nameable(write, entity, 'alias', alias);
     const directory = await openDirectory(write, { ids: [id], names: [alias] });
     directory.addAlias(directory.byId(id) as Entity, alias.trim(), 'STATED');
     await saveDirectory(write, directory);
+    write.journal.note('NAME', [id], { after: alias.trim() });
     return id;
   });
 }

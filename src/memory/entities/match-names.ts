@@ -1,5 +1,6 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
+import { byItself } from '../../domain/audit.ts';
 import { Directory } from '../../domain/entities/directory.ts';
 import type { Entity, Rung } from '../../domain/entities/entity.ts';
 import { normalName } from '../../domain/entities/names.ts';
@@ -33,7 +34,7 @@ export async function matchNames(engine: Engine, space: string, ids: string[]): 
   const chosen = allowed.flatMap((pairs) => choose(directory, pairs.filter(isClose)) ?? []);
   return async (tx) => {
     if (chosen.length === 0) return;
-    const write = await beginWrite(tx, space, engine.clock.now());
+    const write = await beginWrite(tx, byItself(space), 'EXTRACT', engine.clock.now());
     const merged: string[] = [];
     for (const pair of chosen) if (await merge(write, pair)) merged.push(pair.id, pair.otherId);
     await refreshEntities(write, merged);

@@ -1,6 +1,7 @@
-import { minBy, uniq } from 'es-toolkit';
+import { minBy, uniq, uniqBy } from 'es-toolkit';
 import { planTidying } from '../../domain/entities/tidy.ts';
 import { assertionsFrom, type Derived, deleteAssertions, triplesOfEntities } from '../../graph/assertions.ts';
+import { forgetNames } from '../../graph/audit.ts';
 import { leaveCommunities } from '../../graph/communities.ts';
 import { deleteAliases, deleteEntities, groundsOfEntities, saveEntities } from '../../graph/entities.ts';
 import { entitiesNamedIn } from '../../graph/erasure.ts';
@@ -12,6 +13,8 @@ import { refreshFacts } from '../facts/refresh.ts';
 export interface Trail {
   assertions: Derived[];
   entityIds: string[];
+  /** Those of the entities that are themselves being erased. */
+  doomedIds: string[];
 }
 
 export interface ErasedKnowledge {
@@ -20,35 +23,54 @@ export interface ErasedKnowledge {
 }
 
 /** Call it before they are deleted. */
-export async function trailOf(write: SpaceWrite, memoryIds: string[], documentIds: string[]): Promise<Trail> {
-  const assertions = await assertionsFrom(write, memoryIds);
+export async function trailOf(
+  write: SpaceWrite,
+  memoryIds: string[],
+  documentIds: string[],
+  more: Pick<Trail, 'assertions' | 'entityIds'>,
+): Promise<Trail> {
+  const assertions = uniqBy([...(await assertionsFrom(write, memoryIds)), ...more.assertions], ({ id }) => id);
   const named = await entitiesNamedIn(write, memoryIds, documentIds);
   return {
     assertions,
-    entityIds: uniq([...named, ...assertions.flatMap(({ subjectId, objectId }) => [subjectId, objectId])]),
+    entityIds: uniq([...named, ...more.entityIds, ...endsOf(assertions)]),
+    doomedIds: more.entityIds,
   };
 }
 
+const endsOf = (assertions: Derived[]): string[] =>
+  assertions.flatMap(({ subjectId, objectId }) => [subjectId, objectId]);
+
 /** Replays history without the erased assertions, then takes away the names and entities that nothing else holds. */
-export async function eraseKnowledge(write: SpaceWrite, { assertions, entityIds }: Trail): Promise<ErasedKnowledge> {
+export async function eraseKnowledge(write: SpaceWrite, trail: Trail): Promise<ErasedKnowledge> {
+  const { assertions } = trail;
   const erasedIds = new Set(assertions.map(({ id }) => id));
   await deleteAssertions(write, [...erasedIds]);
   const since = minBy(assertions, ({ recordedAt }) => recordedAt)?.recordedAt ?? write.recordedAt;
   const { deleted } = await refreshFacts(write, assertions, { since, erasedIds });
   return {
     facts: deleted.filter(({ assertionIds }) => assertionIds.every((id) => erasedIds.has(id))).length,
-    entities: await tidyEntities(write, entityIds),
+    entities: await tidyEntities(write, trail),
   };
 }
 
-async function tidyEntities(write: SpaceWrite, ids: string[]): Promise<number> {
-  const families = await familiesOf(write.tx, write.space, ids);
+async function tidyEntities(write: SpaceWrite, { entityIds, assertions, doomedIds }: Trail): Promise<number> {
+  const families = await familiesOf(write.tx, write.space, entityIds);
   if (families.length === 0) return 0;
   const grounded = await groundsOfEntities(
     write,
     families.flat().map(({ id }) => id),
   );
-  const { changed, lostAliases, lostIds, parted } = planTidying(grounded, families);
+  const { changed, lostAliases, lostIds, parted } = planTidying(grounded, families, {
+    doomed: new Set(doomedIds),
+    unstated: new Set(endsOf(assertions.filter(({ origin }) => origin === 'ASSERTED'))),
+  });
+  write.journal.note('ENTITY', lostIds, { after: 'ERASED' });
+  await forgetNames(
+    write.tx,
+    write.space,
+    uniq([...lostIds, ...changed.map(({ id }) => id), ...lostAliases.map(({ entityId }) => entityId)]),
+  );
   await deleteAliases(write, lostAliases);
   await leaveCommunities(write, lostIds);
   await deleteEntities(write, lostIds);

@@ -1,5 +1,5 @@
 import { difference, groupBy, uniq } from 'es-toolkit';
-import type { Document } from '../../domain/memory.ts';
+import type { Document, Memory } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { lengthOf } from '../../domain/passages/length.ts';
 import { documentsAsKnown, documentsByKey } from '../../graph/documents.ts';
@@ -31,23 +31,9 @@ export async function reachOf(
   const namedIn = groupBy(named, ({ documentId }) => documentId);
   const keyed = await documentsByKey(runner, space, documentKeys);
   const wholes = new Set([...documentIds, ...keyed.map(({ id }) => id)]);
-  const documents = await documentsAsKnown(runner, space, uniq([...wholes, ...Object.keys(namedIn)]), LATEST);
-  const versionsIn = groupBy(
-    await passagesOf(
-      runner,
-      space,
-      documents.map(({ id }) => id),
-      null,
-    ),
-    ({ documentId }) => documentId,
-  );
-
-  return documents.map((document) => {
-    const versions = versionsIn[document.id] ?? [];
-    if (wholes.has(document.id)) {
-      const banned = versions.map((passage) => ({ passage, words: passage.text }));
-      return { document, whole: true, length: 0, erased: versions, banned, reheaded: [] };
-    }
+  const documents = await withVersions(runner, space, uniq([...wholes, ...Object.keys(namedIn)]));
+  return documents.map(({ document, versions }) => {
+    if (wholes.has(document.id)) return wholeReach(document, versions);
     const turns = groupBy(versions, ({ turn }) => turn);
     const sweeps = Object.entries(groupBy(namedIn[document.id] ?? [], ({ turn }) => turn)).map(([turn, some]) =>
       sweep(some, turns[Number(turn)] ?? []),
@@ -62,4 +48,20 @@ export async function reachOf(
       reheaded: sweeps.flatMap(({ reheaded }) => reheaded),
     };
   });
+}
+
+export function wholeReach(document: Document, versions: Memory[]): Reach {
+  const banned = versions.map((passage) => ({ passage, words: passage.text }));
+  return { document, whole: true, length: 0, erased: versions, banned, reheaded: [] };
+}
+
+/** Documents, each with every version of its passages. */
+export async function withVersions(
+  runner: Runner,
+  space: string,
+  ids: string[],
+): Promise<{ document: Document; versions: Memory[] }[]> {
+  const versionsIn = groupBy(await passagesOf(runner, space, ids, null), ({ documentId }) => documentId);
+  const documents = await documentsAsKnown(runner, space, ids, LATEST);
+  return documents.map((document) => ({ document, versions: versionsIn[document.id] ?? [] }));
 }

@@ -43,7 +43,7 @@ export async function recordClaims(
   const withdrawn = live.filter(
     (held) =>
       held.sourceIds.some((id) => replaced.has(id)) ||
-      (read.has(held.memoryId) && held.origin === origin && !wantedDigests.has(held.digest)),
+      (read.has(held.memoryId ?? '') && held.origin === origin && !wantedDigests.has(held.digest)),
   );
   const fresh = wanted.filter((said) => !settledDigests.has(said.digest) && !isOverruled(said, live));
   const added = await withRetractions(write, fresh);
@@ -53,7 +53,7 @@ export async function recordClaims(
   );
   await addAssertions(write, added);
   await refreshFacts(write, [...added, ...withdrawn]);
-  return uniq(withdrawn.map(({ memoryId }) => memoryId)).filter((id) => !read.has(id) && !replaced.has(id));
+  return uniq(withdrawn.flatMap(({ memoryId }) => memoryId ?? [])).filter((id) => !read.has(id) && !replaced.has(id));
 }
 
 const nameOf = (party: LinkedClaim['subject']): string => (party === 'SPEAKER' ? '' : normalName(party.name));

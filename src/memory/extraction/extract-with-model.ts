@@ -1,4 +1,5 @@
 import type { Commit } from '../../../jobs/queue/job.ts';
+import { byItself } from '../../domain/audit.ts';
 import { excerptOf, type Placed } from '../../domain/facts/excerpt.ts';
 import type { Mention } from '../../domain/facts/reading.ts';
 import { entitiesSeenBy, markRead, passagesInPlace } from '../../graph/extraction.ts';
@@ -32,7 +33,7 @@ export async function extractOneWithModel(engine: Engine, space: string, id: str
     log.info({ space, id, rejected }, "Some of a model's facts failed their checks.");
 
   return async (tx) => {
-    const write = await beginWrite(tx, space, clock.now());
+    const write = await beginWrite(tx, byItself(space), 'EXTRACT', clock.now());
     const { usable, outdated } = await checkSources(tx, space, [id], [{ memory: placed.memory, reading }]);
     const directory = await openDirectory(write, wantedBy(usable));
     const passages = usable.map((passage) => linkPassage(directory, passage, write.ownerId));

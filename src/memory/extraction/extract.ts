@@ -1,8 +1,11 @@
 import { difference, partition } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
+import { byItself } from '../../domain/audit.ts';
 import { topicOf } from '../../domain/entities/names.ts';
 import { excerptOf } from '../../domain/facts/excerpt.ts';
 import type { Reading } from '../../domain/facts/reading.ts';
+import { stateAt } from '../../domain/memory.ts';
+import { LATEST } from '../../domain/moment.ts';
 import { followersOf, markRead, passagesInPlace, standingOfPassages } from '../../graph/extraction.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, passagesWithTitles, setTopics } from '../../graph/mentions.ts';
@@ -40,7 +43,9 @@ export async function checkSources(tx: Runner, space: string, ids: string[], rea
 /** Reads passages by grammar, and then commits their entities, titles and facts together. */
 export async function extract(engine: Engine, space: string, ids: string[]): Promise<Commit> {
   const { graph, queue, clock, languageModel } = engine;
-  const placed = (await passagesInPlace(graph, space, ids)).filter(({ memory }) => memory.expiredAt === undefined);
+  const placed = (await passagesInPlace(graph, space, ids)).filter(
+    ({ memory }) => stateAt(memory, LATEST) === 'ACTIVE',
+  );
   const excerpts = placed.map(excerptOf);
   const readings = await readByGrammar(excerpts);
   const read = placed.map(({ memory }, at) => ({ memory, reading: readings[at] as Reading }));
@@ -49,7 +54,7 @@ export async function extract(engine: Engine, space: string, ids: string[]): Pro
     .map(({ memory }) => memory.id);
 
   return async (tx) => {
-    const write = await beginWrite(tx, space, clock.now());
+    const write = await beginWrite(tx, byItself(space), 'EXTRACT', clock.now());
     const { usable, outdated, replaced } = await checkSources(tx, space, ids, read);
     const usableIds = usable.map(({ memory }) => memory.id);
     const { names, keys } = wantedBy(usable);

@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
+import { byItself } from '../../domain/audit.ts';
 import type { Directory } from '../../domain/entities/directory.ts';
 import { linkMention } from '../../domain/entities/link.ts';
 import { anchorOf, holdsTitle, normalName, topicOf } from '../../domain/entities/names.ts';
@@ -43,6 +44,6 @@ export async function titleLinks(runner: Runner, space: string, passages: Placed
 export async function linkTitles({ graph, clock }: Engine, space: string, ids: string[]): Promise<Commit> {
   const links = await titleLinks(graph, space, await passagesInPlace(graph, space, ids));
   return async (tx) => {
-    if (links.length > 0) await addLinks(await beginWrite(tx, space, clock.now()), links);
+    if (links.length > 0) await addLinks(await beginWrite(tx, byItself(space), 'EXTRACT', clock.now()), links);
   };
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { difference, uniqBy } from 'es-toolkit';
+import type { Author } from '../../domain/audit.ts';
 import { normalKey } from '../../domain/entities/names.ts';
 import { resolveReference } from '../../domain/entities/stated.ts';
 import { forItem, ReverieError } from '../../domain/errors.ts';
@@ -11,16 +12,16 @@ import { factsById } from '../../graph/facts.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
+import { masked, maskFact } from '../ingest/mask.ts';
 import { type FactInput, readStatement, type Statement } from './input.ts';
 import { refreshFacts } from './refresh.ts';
 
 /** Answers with the fact that each input now supports. */
-export async function assertFacts(
-  { graph, queue, clock }: Engine,
-  space: string,
-  inputs: FactInput[],
-): Promise<Fact[]> {
-  checkList('facts', inputs, LIMITS.factsPerWrite);
+export async function assertFacts(engine: Engine, author: Author, given: FactInput[]): Promise<Fact[]> {
+  const { graph, queue, clock, admission } = engine;
+  checkList('facts', given, LIMITS.factsPerWrite);
+  await admission.checkRoom(author.space);
+  const inputs = (await masked(graph, author.space, given, maskFact)).map(({ input }) => input);
   const statements = inputs.map((input, index) => forItem('facts', index, () => readStatement(input)));
   if (statements.length === 0) return [];
   const references = statements.flatMap(({ subject, object }) => [subject, object]);
@@ -28,7 +29,7 @@ export async function assertFacts(
   const keys = references.flatMap(({ key }) => (key === undefined ? [] : normalKey(key)));
 
   return graph.transaction(async (tx) => {
-    const write = await beginWrite(tx, space, clock.now());
+    const write = await beginWrite(tx, author, 'ASSERT', clock.now());
     const directory = await openDirectory(write, { ids: names, names, keys });
     const assertions = statements.map((statement, index) =>
       forItem('facts', index, () => {
@@ -87,10 +88,10 @@ function assertionOf(
 }
 
 /** Answers with the version that was withdrawn. */
-export function retractFact({ graph, clock }: Engine, space: string, id: string): Promise<Fact> {
+export function retractFact({ graph, clock }: Engine, author: Author, id: string): Promise<Fact> {
   return graph.transaction(async (tx) => {
-    const write = await beginWrite(tx, space, clock.now());
-    const [fact] = await factsById(tx, space, [id]);
+    const write = await beginWrite(tx, author, 'RETRACT', clock.now());
+    const [fact] = await factsById(tx, author.space, [id]);
     if (!fact) throw new ReverieError('NOT_FOUND', 'id names no fact in this space. Take one from a timeline.');
     if (fact.expiredAt !== undefined) {
       const remedy =
@@ -99,8 +100,11 @@ export function retractFact({ graph, clock }: Engine, space: string, id: string)
           : 'It is withdrawn already.';
       throw new ReverieError('CONFLICT', `id names a version that has expired. ${remedy}`);
     }
-    await withdrawAssertions(write, await ownAssertionIds(write, fact), true);
-    return (await refreshFacts(write, [fact])).facts.find((version) => version.id === id) as Fact;
+    const grounds = await ownAssertionIds(write, fact);
+    await withdrawAssertions(write, grounds, true);
+    const { facts } = await refreshFacts(write, [fact]);
+    write.journal.note('FACT', [id], { before: 'BELIEVED', after: 'RETRACTED', grounds });
+    return facts.find((version) => version.id === id) as Fact;
   });
 }
 

@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit';
+import type { Author } from '../../domain/audit.ts';
 import { badInput } from '../../domain/errors.ts';
 import { BUILT_IN_PREDICATES, type Predicate } from '../../domain/facts/predicates.ts';
 import { checkAtMost, checkName, LIMITS } from '../../domain/limits.ts';
@@ -21,13 +22,13 @@ export async function predicatesOf(runner: Runner, space: string): Promise<Predi
 }
 
 /** The space's timelines follow in the same transaction. */
-export function definePredicate({ graph, clock }: Engine, space: string, input: PredicateInput): Promise<Predicate> {
+export function definePredicate({ graph, clock }: Engine, author: Author, input: PredicateInput): Promise<Predicate> {
   checkPredicate('name', input.name);
   checkName('definition', input.definition);
   const name = input.name.trim();
   return graph.transaction(async (tx) => {
-    const write = await beginWrite(tx, space, clock.now());
-    const predicates = await predicatesOf(tx, space);
+    const write = await beginWrite(tx, author, 'DEFINE_PREDICATE', clock.now());
+    const predicates = await predicatesOf(tx, author.space);
     const held = predicates.find((predicate) => predicate.name === name);
     const definition = input.definition ?? held?.definition;
     if (definition === undefined) throw badInput('definition is missing, and the predicate is new. Say what it means.');
@@ -47,8 +48,14 @@ export function definePredicate({ graph, clock }: Engine, space: string, input: 
       symmetric: input.symmetric ?? wasSymmetric,
     };
     const newRules = predicate.singleValued !== wasSingleValued || predicate.symmetric !== wasSymmetric;
-    if (newRules || definition !== held?.definition) await addDefinition(write, predicate);
+    if (!newRules && definition === held?.definition) return predicate;
+    await addDefinition(write, predicate);
+    write.journal.note('PREDICATE', [name], { before: held && versionOf(held), after: versionOf(predicate) });
     if (newRules) await refreshFacts(write, await triplesOfPredicate(write, name));
     return predicate;
   });
+}
+
+function versionOf({ definition, singleValued, symmetric }: Predicate): string {
+  return JSON.stringify({ definition, singleValued, symmetric });
 }

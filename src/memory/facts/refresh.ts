@@ -54,6 +54,11 @@ export async function refreshFacts(write: SpaceWrite, triples: Triple[], replay?
     facts.filter(({ id }) => !before.has(id)).map((fact) => ({ ...fact, sortKey: sortKeyOf(fact, nameOf) })),
   );
   const givenUp = facts.filter(({ id, expiredAt }) => expiredAt === write.recordedAt && before.has(id));
+  const idsOf = (some: Fact[]): string[] => some.map(({ id }) => id);
+  write.journal.note('FACT', idsOf(deleted), { after: 'ERASED' });
+  write.journal.note('FACT', idsOf(givenUp), { before: 'BELIEVED', after: 'EXPIRED' });
+  for (const { id, expiredAt } of facts.filter(({ id }) => !before.has(id)))
+    write.journal.note('FACT', [id], { after: expiredAt === undefined ? 'BELIEVED' : 'EXPIRED' });
   await supersedeDerived(write, { assertionIds: givenUp.flatMap(({ assertionIds }) => assertionIds) });
   return { facts, assertions, deleted };
 }

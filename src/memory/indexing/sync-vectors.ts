@@ -11,6 +11,9 @@ import type { Engine } from '../engine.ts';
 import { embedEach } from './embed-each.ts';
 import type { VectorIndex } from './vector-index.ts';
 
+export const digestOfText = (text: string): string =>
+  createHash('sha256').update(text).digest('base64url').slice(0, 22);
+
 export interface Synced {
   /** The memories that the embedder refused, by id. */
   failures: Map<string, Error>;
@@ -89,7 +92,7 @@ async function pointsFor(
 ): Promise<(Point | Error)[]> {
   const wanted = rows.map(({ memory, facets }) => {
     const text = embeddableText(memory);
-    return { id: memory.id, facets, text, digest: createHash('sha256').update(text).digest('base64url').slice(0, 22) };
+    return { id: memory.id, facets, text, digest: digestOfText(text) };
   });
   const stored = await index.store.get(
     scope,

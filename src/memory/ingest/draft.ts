@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { sumBy } from 'es-toolkit';
-import { forItem } from '../../domain/errors.ts';
-import { checkAtMost, checkList, LIMITS } from '../../domain/limits.ts';
+import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import type { Cut } from '../../domain/memory.ts';
 import { cutText, cutTurn } from '../../domain/passages/cut.ts';
-import { checkDocument, type DocumentInput, type TurnInput } from './input.ts';
+import type { DocumentInput, TurnInput } from './input.ts';
 
 /** What is replaced as a whole: a document's text, or one turn. */
 export interface Unit {
@@ -23,8 +22,6 @@ export interface Draft {
 const CHARACTERS_BETWEEN_PAUSES = 100_000;
 
 export async function draftDocuments(inputs: DocumentInput[]): Promise<Draft[]> {
-  checkList('documents', inputs, LIMITS.documentsPerWrite);
-  for (const [index, input] of inputs.entries()) forItem('documents', index, () => checkDocument(input));
   const drafts = inputs.map((input, index): Draft => ({ index, input, units: [] }));
   let passages = 0;
   let sincePause = 0;

@@ -1,4 +1,4 @@
-import { badInput } from '../../domain/errors.ts';
+import { badInput, forItem } from '../../domain/errors.ts';
 import { checkAtMost, checkList, checkName, checkText, depthOf, LIMITS } from '../../domain/limits.ts';
 import type { Role } from '../../domain/memory.ts';
 import { checkTimeZone, parseMoment } from '../../domain/moment.ts';
@@ -25,7 +25,12 @@ export interface DocumentInput {
 const SPLIT_IT = 'Split it into several documents.';
 
 /** Checks all that can be checked without knowing what is stored. */
-export function checkDocument({ key, title, text, turns, occurredAt, timeZone, tags, metadata }: DocumentInput): void {
+export function checkDocuments(inputs: DocumentInput[]): void {
+  checkList('documents', inputs, LIMITS.documentsPerWrite);
+  for (const [index, input] of inputs.entries()) forItem('documents', index, () => checkDocument(input));
+}
+
+function checkDocument({ key, title, text, turns, occurredAt, timeZone, tags, metadata }: DocumentInput): void {
   checkName('key', key);
   checkName('title', title);
   checkTimeZone('timeZone', timeZone);

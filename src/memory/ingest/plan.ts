@@ -5,6 +5,8 @@ import type { Description, Document, Memory, PassageContent } from '../../domain
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
 import { lengthAfter, lengthOf } from '../../domain/passages/length.ts';
 import { type Revision, revise } from '../../domain/passages/revise.ts';
+import { searchableText } from '../../domain/passages/wording.ts';
+import { quarantineOf } from '../../domain/trust/instructions.ts';
 import type { DocumentChange } from '../../graph/documents.ts';
 import type { NewPassage } from '../../graph/memories.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
@@ -17,6 +19,8 @@ import type { DocumentInput } from './input.ts';
 export interface Plan {
   outcome: 'CREATED' | 'UPDATED' | 'UNCHANGED';
   document: DocumentChange;
+  /** When the document last changed before. */
+  changedAt?: number;
   added: NewPassage[];
   expired: Memory[];
 }
@@ -27,7 +31,7 @@ interface Content {
 }
 
 export function planDocument(
-  { salt, recordedAt }: SpaceWrite,
+  { salt, recordedAt, quarantines }: SpaceWrite,
   draft: Draft,
   held: Held | undefined,
   now: number,
@@ -39,10 +43,12 @@ export function planDocument(
     form === 'TEXT' ? planText(draft, description, held) : planTurns(draft, description, held, now);
 
   const id = old?.id ?? randomUUID();
-  const added = revisions
-    .flatMap((revision) => revision.added)
-    .map((passage) => ({ ...passage, id: randomUUID(), documentId: id }));
   const expired = revisions.flatMap((revision) => revision.expired);
+  const added = screened(
+    revisions.flatMap((revision) => revision.added),
+    expired,
+    quarantines,
+  ).map((passage) => ({ ...passage, id: randomUUID(), documentId: id }));
   const rewritten = added.length + expired.length > 0;
   // A new text always makes a version, so that each has its recorded time, even one that only loses passages.
   const redescribed = old !== undefined && (!sameDescription(old, description) || (form === 'TEXT' && rewritten));
@@ -52,7 +58,19 @@ export function planDocument(
   const key = draft.input.key ?? undefined;
   const length = newLength(form, held, added, expired);
   const document = { ...description, id, key, form, turnCount, length, recordedAt, redescribed, retagged };
-  return { outcome: old ? 'UPDATED' : 'CREATED', document, added, expired };
+  return { outcome: old ? 'UPDATED' : 'CREATED', document, changedAt: old?.recordedAt, added, expired };
+}
+
+/** Words that a person has released stay so when their passage is renewed. Its labels may have changed, though. */
+function screened(added: Revision['added'], expired: Memory[], quarantines: boolean): Revision['added'] {
+  const released = new Map(expired.filter((passage) => passage.released).map((passage) => [passage.text, passage]));
+  return added.map((passage) => {
+    const earlier = released.get(passage.text);
+    const sameLabels = earlier && searchableText(earlier) === searchableText(passage);
+    const unseen = earlier ? { ...passage, text: '' } : passage;
+    const quarantine = quarantines && !sameLabels ? quarantineOf(unseen) : undefined;
+    return { ...passage, quarantine, released: earlier && !quarantine ? true : undefined };
+  });
 }
 
 function newLength(

@@ -1,48 +1,57 @@
+import { countBy } from 'es-toolkit';
+import type { Author } from '../../domain/audit.ts';
 import { forItem } from '../../domain/errors.ts';
 import type { Document } from '../../domain/memory.ts';
-import { saveDocuments } from '../../graph/documents.ts';
-import { addPassages, expireMemories, markStale, relink } from '../../graph/memories.ts';
-import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { beginWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
 import { syncJobs } from '../indexing/jobs.ts';
+import { applyPlans } from './apply.ts';
 import { type Draft, draftDocuments } from './draft.ts';
-import { withoutErased } from './erased-content.ts';
+import { forgiveErased, withoutErased } from './erased-content.ts';
 import { readHeld } from './held.ts';
-import type { DocumentInput } from './input.ts';
+import { checkDocuments, type DocumentInput } from './input.ts';
+import { maskDocument, masked } from './mask.ts';
 import { type Plan, planDocument } from './plan.ts';
 
 export interface Remembered {
   outcome: Plan['outcome'] | 'ERASED';
   document?: Document;
+  notices: string[];
 }
 
 /** Stores documents, their passages and their jobs in one transaction. */
 export async function remember(
-  { graph, queue, clock }: Engine,
-  space: string,
+  { graph, queue, clock, admission }: Engine,
+  author: Author,
   inputs: DocumentInput[],
+  evenIfErased: boolean,
 ): Promise<Remembered[]> {
-  const drafts = await draftDocuments(inputs);
-  if (drafts.length === 0) return [];
+  const { space } = author;
+  checkDocuments(inputs);
+  if (inputs.length === 0) return [];
+  await admission.checkRoom(space);
+  const safe = await masked(graph, space, inputs, maskDocument);
+  const drafts = await draftDocuments(safe.map(({ input }) => input));
   return graph.transaction(async (tx) => {
     const now = clock.now();
-    const write = await beginWrite(tx, space, now);
-    const results = drafts.map((): Remembered => ({ outcome: 'ERASED' }));
+    const write = await beginWrite(tx, author, 'REMEMBER', now);
+    const results = drafts.map((): Remembered => ({ outcome: 'ERASED', notices: [] }));
     const outdated: string[][] = [];
     const changes: string[][] = [];
+    if (evenIfErased) await forgiveErased(write, drafts);
     for (const round of inRounds(await withoutErased(write, drafts))) {
       const held = await readHeld(write, round);
       const plans = round.map((draft) => {
         const plan = forItem('documents', draft.index, () =>
           planDocument(write, draft, held.get(draft.input.key ?? undefined), now),
         );
-        results[draft.index] = plan;
+        results[draft.index] = { ...plan, notices: noticesOf(plan, safe[draft.index]?.found ?? []) };
         changes.push([...plan.added, ...plan.expired].map(({ id }) => id));
         return plan;
       });
       outdated.push(
-        await apply(
+        await applyPlans(
           write,
           plans.filter(({ outcome }) => outcome !== 'UNCHANGED'),
         ),
@@ -67,22 +76,12 @@ function inRounds(drafts: Draft[]): Draft[][] {
   return rounds;
 }
 
-/** Returns the ids of the memories whose vectors must follow. */
-async function apply(write: SpaceWrite, plans: Plan[]): Promise<string[]> {
-  if (plans.length === 0) return [];
-  const documents = plans.map(({ document }) => document);
-  const added = plans.flatMap((plan) => plan.added);
-  const expired = plans.flatMap((plan) => plan.expired);
-  await saveDocuments(write, documents);
-  await expireMemories(
-    write,
-    expired.map(({ id }) => id),
-  );
-  await addPassages(write, added);
-  await relink(write, [...added, ...expired]);
-  const retagged = await markStale(
-    write,
-    documents.filter((document) => document.retagged).map(({ id }) => id),
-  );
-  return [...[...added, ...expired].map(({ id }) => id), ...retagged];
+function noticesOf({ added }: Plan, credentials: string[]): string[] {
+  const kinds = Object.entries(countBy(credentials, (kind) => kind)).map(([kind, count]) => `${kind} (${count})`);
+  const held = added.filter(({ quarantine }) => quarantine).length;
+  return [
+    kinds.length > 0 && `Masked before storing: ${kinds.join(', ')}.`,
+    held > 0 &&
+      `Quarantined for reading like instructions to a model: ${held} of its passages. Review them in "quarantine".`,
+  ].filter((notice) => notice !== false);
 }

@@ -4,6 +4,7 @@ import type { Candidate } from '../../domain/fusion.ts';
 import type { Log } from '../../domain/log.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { walkProjection } from '../../graph/projections.ts';
+import type { Metrics } from '../metrics.ts';
 import { BuildQueue } from './build-queue.ts';
 import { Catalog } from './catalog.ts';
 import { tiersOf } from './tiers.ts';
@@ -21,6 +22,7 @@ export interface ProjectionParts {
   graph: Runner;
   clock: Clock;
   log: Log;
+  metrics: Metrics;
   memoryMb: number;
 }
 
@@ -60,10 +62,11 @@ export class Projections {
 
   /** The current memories that the seeds lead to, best first. No seed gains from itself. It never waits for a build. */
   async walk(space: string, seeds: Candidate[], limit: number): Promise<Walk> {
-    const { graph, clock } = this.#parts;
+    const { graph, clock, metrics } = this.#parts;
     const { current, usable } = await this.#catalog.standingOf(space);
     if (!current) return { candidates: [], stale: false };
     this.#catalog.noteUse(space);
+    metrics.countLookup('projection', usable?.revision === current.revision);
     const { restsUntil = clock.now(), refusal, refusedRevision } = this.#lastBuilds.get(space) ?? {};
     const restMs = restsUntil - clock.now();
     if (!usable) {

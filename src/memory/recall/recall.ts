@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { compact, once } from 'es-toolkit';
+import type { Author } from '../../domain/audit.ts';
 import type { Signal } from '../../domain/fusion.ts';
 import { recordUse } from '../../graph/liveliness.ts';
 import { beginUpkeep } from '../../graph/spaces.ts';
@@ -35,10 +36,11 @@ const HITS_CITED = 5;
 /** `wants` saves the work, and the notices, of fields that the caller won't read. */
 export async function recall(
   engine: Engine,
-  space: string,
+  author: Author,
   input: RecallInput,
   wants: (field: keyof Recall) => boolean,
 ): Promise<Recall> {
+  const { space } = author;
   const read = readQuestion(space, input, engine.clock.now());
   const { knownAt } = read.filter;
   await settleUntil(engine, space, knownAt);
@@ -56,7 +58,7 @@ export async function recall(
   const { context, notice } = wants('context')
     ? await contextOf(engine.graph, question, answer, input.tokenBudget)
     : { context: '' };
-  if (input.track && hits.length > 0) await track(engine, space, hits);
+  if (input.track && hits.length > 0) await track(engine, author, hits);
   return {
     id: randomUUID(),
     knownAt,
@@ -67,7 +69,7 @@ export async function recall(
   };
 }
 
-function track({ graph, clock }: Engine, space: string, hits: Hit[]): Promise<void> {
+function track({ graph, clock }: Engine, author: Author, hits: Hit[]): Promise<void> {
   const ids = hits.map(({ memory }) => memory.id);
-  return graph.transaction(async (tx) => recordUse(await beginUpkeep(tx, space, clock.now()), ids));
+  return graph.transaction(async (tx) => recordUse(await beginUpkeep(tx, author, 'RECALL', clock.now()), ids));
 }

@@ -69,6 +69,14 @@ export class LanguageModel {
     throw this.#failure(`gave no usable reply in ${TEMPERATURES.length} attempts: ${fault}. Try a stronger model.`);
   }
 
+  /** Fails if Ollama is down or lacks the model. It loads nothing. */
+  async ping(): Promise<void> {
+    await this.#connection.call(
+      (client) => client.show({ model: this.name }),
+      (refusal) => this.#explain(refusal),
+    );
+  }
+
   async close(): Promise<void> {
     await this.#connection.close();
   }

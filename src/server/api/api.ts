@@ -1,49 +1,21 @@
-import type { Server } from 'node:http';
-import { ApolloServer } from '@apollo/server';
-import {
-  ApolloServerPluginCacheControlDisabled,
-  ApolloServerPluginLandingPageDisabled,
-  ApolloServerPluginSchemaReportingDisabled,
-  ApolloServerPluginUsageReportingDisabled,
-} from '@apollo/server/plugin/disabled';
-import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
-import type { Context } from '../../../resolvers/context.ts';
+import type { RequestListener, Server } from 'node:http';
 import { createSchema } from '../../../resolvers/schema.ts';
-import { LIMITS } from '../../domain/limits.ts';
 import type { Engine } from '../../memory/engine.ts';
-import { Access } from './access.ts';
-import { formatError } from './errors.ts';
+import { createAccess } from '../access/access.ts';
+import type { SourceRules } from '../access/sources.ts';
+import { startApollo } from './apollo.ts';
 import { createApp } from './http.ts';
 import { serveSockets } from './socket.ts';
 
 /** Starts answering on a server that already listens. Returns the way to stop, which lets HTTP requests in hand finish. */
-export async function serveApi(
-  server: Server,
-  engine: Engine,
-  adminKey: string | undefined,
-): Promise<() => Promise<void>> {
+export async function serveApi(server: Server, engine: Engine, rules: SourceRules): Promise<() => Promise<void>> {
   const schema = createSchema();
-  const access = new Access(adminKey);
-  const apollo = new ApolloServer<Context>({
-    schema,
-    introspection: true,
-    includeStacktraceInErrorResponses: false,
-    stopOnTerminationSignals: false,
-    parseOptions: { maxTokens: LIMITS.operationTokens },
-    persistedQueries: false,
-    formatError: (_, error) => formatError(error, engine.log),
-    // Nothing is loaded from, or reported to, Apollo's servers.
-    plugins: [
-      ApolloServerPluginLandingPageDisabled(),
-      ApolloServerPluginUsageReportingDisabled(),
-      ApolloServerPluginSchemaReportingDisabled(),
-      ApolloServerPluginCacheControlDisabled(),
-      ApolloServerPluginDrainHttpServer({ httpServer: server }),
-    ],
-  });
-  await apollo.start();
+  const access = createAccess(engine, rules);
+  // Only this one is replaced: Apollo adds another, by which it knows the requests to wait for when it stops.
+  const [whileStarting] = server.listeners('request') as [RequestListener];
+  const apollo = await startApollo(server, schema, engine.log);
   const closeSockets = serveSockets(server, engine, schema, access);
-  server.removeAllListeners('request').on('request', createApp(engine, apollo, access));
+  server.off('request', whileStarting).on('request', createApp(engine, apollo, access));
   return async () => {
     await Promise.all([closeSockets(), apollo.stop()]);
   };

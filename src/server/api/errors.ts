@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { type ErrorCode, ReverieError } from '../../domain/errors.ts';
+import { type ErrorCode, messageOf, ReverieError, TooSoon } from '../../domain/errors.ts';
 import type { Log } from '../../domain/log.ts';
 import { shorten } from '../../domain/text/shorten.ts';
 
@@ -21,9 +21,16 @@ const LONGEST_MESSAGE = 1_000;
 export function formatError(error: unknown, log: Log): GraphQLFormattedError {
   const { locations, path, originalError } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);
   const cause = originalError ?? error;
-  if (cause instanceof ReverieError)
-    return { message: cause.message, locations, path, extensions: { code: cause.code, index: cause.index } };
-  if (error instanceof GraphQLError && (!path || cause instanceof GraphQLError)) return requestError(error);
+  if (cause instanceof ReverieError) {
+    const retryAfterSeconds = cause instanceof TooSoon ? cause.retryAfterSeconds : undefined;
+    const extensions = { code: cause.code, index: cause.index, retryAfterSeconds };
+    return { message: cause.message, locations, path, extensions };
+  }
+  // The parser and the reader of variables go as deep as their input does.
+  if (!path && /Maximum call stack/.test(messageOf(cause)))
+    return { message: 'The request is nested too deeply. Nest less.', extensions: { code: 'LIMIT_EXCEEDED' } };
+  if (error instanceof GraphQLError && (cause instanceof GraphQLError || (!path && error.message)))
+    return requestError(error);
   const reference = randomUUID();
   log.error({ reference, err: cause }, 'A request failed.');
   return {

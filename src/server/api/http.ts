@@ -1,31 +1,44 @@
 import { isUtf8 } from 'node:buffer';
 import type { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
+import cors from 'cors';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import { type Context, createContext } from '../../../resolvers/context.ts';
-import { badInput, type ErrorCode, messageOf, ReverieError } from '../../domain/errors.ts';
+import { checkRight } from '../../domain/caller.ts';
+import { badInput, type ErrorCode, messageOf, ReverieError, TooSoon } from '../../domain/errors.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { readSpaceName } from '../../domain/space.ts';
 import type { Engine } from '../../memory/engine.ts';
-import { storageProblem, vectorProblem } from '../../memory/health.ts';
-import type { Access } from './access.ts';
+import { healthOf, storageProblem } from '../../memory/health.ts';
+import type { Access } from '../access/access.ts';
+import { checkSource } from '../access/sources.ts';
+import { archiveRoutes } from './archives.ts';
 import { formatError, HTTP_STATUS } from './errors.ts';
+
+const PREFLIGHT_SECONDS = 600;
 
 export function createApp(engine: Engine, apollo: ApolloServer<Context>, access: Access): Express {
   const app = express().disable('x-powered-by').disable('etag');
   app.use((request, _, next) => {
-    access.checkSource(request);
+    checkSource(access.sources, request);
     next();
   });
+  app.use(cors({ origin: access.sources.allowedOrigins, exposedHeaders: ['Retry-After'], maxAge: PREFLIGHT_SECONDS }));
   app.get('/health', (request, response) =>
-    reportHealth(engine, access.accepts(request.headers.authorization), response),
+    reportHealth(engine, access.keyring.isOperator(request.headers.authorization), response),
   );
-  app.use((request, response, next) => {
-    // Before the body is read, so that a stranger can't make the server parse one.
-    access.checkKey(request.headers.authorization);
-    response.locals.space = readSpaceName(request.headers['reverie-space']);
+  // Before the body is read, so that a stranger can't make the server parse one.
+  app.use(async ({ headers }, response, next) => {
+    const caller = await access.keyring.callerOf(headers.authorization);
+    access.rates.spend(caller);
+    Object.assign(response.locals, { caller, space: readSpaceName(headers['reverie-space']) });
     next();
   });
+  app.get('/metrics', async (_, response) => {
+    checkRight(response.locals.caller, 'ANALYST', '/metrics');
+    response.type(engine.metrics.contentType).send(await engine.metrics.report());
+  });
+  app.use(archiveRoutes(engine));
   app.all(
     '/graphql',
     express.json({ limit: LIMITS.requestBytes, verify: refuseBrokenUtf8 }),
@@ -37,26 +50,29 @@ export function createApp(engine: Engine, apollo: ApolloServer<Context>, access:
       request.body ??= {};
       next();
     },
-    expressMiddleware(apollo, { context: async ({ res }) => createContext(engine, res.locals.space) }),
+    expressMiddleware(apollo, {
+      context: async ({ res }) => createContext(engine, res.locals.space, res.locals.caller),
+    }),
   );
   app.use(() => {
     throw new ReverieError('NOT_FOUND', 'There is nothing at this path. Use POST /graphql or GET /health.');
   });
   app.use((error: unknown, _: Request, response: Response, __: NextFunction) => {
     const formatted = formatError(explainBodyError(error), engine.log);
+    // An export that fails half-way can only be cut off, which its reader can tell.
+    if (response.headersSent) return void response.destroy();
     const code = formatted.extensions?.code as ErrorCode;
+    if (error instanceof TooSoon) response.set('Retry-After', String(error.retryAfterSeconds));
     if (code === 'UNAUTHENTICATED') response.set('WWW-Authenticate', 'Bearer');
-    response.status(HTTP_STATUS[code]).json({ errors: [formatted] });
+    response.status(error instanceof TooSoon ? 429 : HTTP_STATUS[code]).json({ errors: [formatted] });
   });
   return app;
 }
 
 /** A load balancer has no key, so it learns only whether writes are accepted. */
 async function reportHealth(engine: Engine, trusted: boolean, response: Response): Promise<void> {
-  const down = await storageProblem(engine);
-  const problem = down ?? (trusted ? await vectorProblem(engine) : undefined);
-  const status = down ? 'down' : problem ? 'degraded' : 'ok';
-  response.status(down ? 503 : 200).json(trusted ? { status, problems: problem ? [problem] : [] } : { status });
+  const health = trusted ? await healthOf(engine) : { status: (await storageProblem(engine)) ? 'down' : 'ok' };
+  response.status(health.status === 'down' ? 503 : 200).json(health);
 }
 
 /** Decoding would replace the bad bytes without a word. */

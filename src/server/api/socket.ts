@@ -1,16 +1,32 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type ExecutionArgs, GraphQLError, type GraphQLSchema, getOperationAST, parse, validate } from 'graphql';
+import {
+  type ExecutionArgs,
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  getOperationAST,
+  parse,
+} from 'graphql';
 import { CloseCode, type SubscribePayload } from 'graphql-ws';
 import { useServer } from 'graphql-ws/use/ws';
-import { WebSocketServer } from 'ws';
-import { createContext } from '../../../resolvers/context.ts';
-import { messageOf, ReverieError } from '../../domain/errors.ts';
-import { LIMITS } from '../../domain/limits.ts';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type Context, createContext } from '../../../resolvers/context.ts';
+import type { Caller } from '../../domain/caller.ts';
+import { type ErrorCode, ReverieError } from '../../domain/errors.ts';
+import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import { readSpaceName } from '../../domain/space.ts';
 import type { Engine } from '../../memory/engine.ts';
-import type { Access } from './access.ts';
+import type { Access } from '../access/access.ts';
+import { checkSource } from '../access/sources.ts';
 import { formatError, HTTP_STATUS } from './errors.ts';
+import { problemsOf } from './operation.ts';
+
+const TRY_AGAIN_LATER = 1013;
+const CLOSE_CODES: Partial<Record<ErrorCode, number>> = {
+  UNAUTHENTICATED: CloseCode.Forbidden,
+  BAD_USER_INPUT: CloseCode.BadRequest,
+};
 
 type Parameters = Record<string, unknown> | undefined;
 
@@ -24,7 +40,7 @@ export function serveSockets(
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.requestBytes });
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     try {
-      access.checkSource(request);
+      checkSource(access.sources, request);
       if (request.url?.split('?')[0] !== '/graphql') throw new ReverieError('NOT_FOUND', 'The socket is at /graphql.');
     } catch (error) {
       if (!(error instanceof ReverieError)) throw error;
@@ -36,19 +52,35 @@ export function serveSockets(
   // Browsers can't set a socket's headers, so connectionParams come first; other clients may use either.
   const spaceOf = (given: Parameters, { headers }: IncomingMessage): string =>
     readSpaceName(given?.space ?? headers['reverie-space']);
+  const callerOf = (given: Parameters, { headers }: IncomingMessage): Promise<Caller> =>
+    access.keyring.callerOf(given?.authorization ?? headers.authorization);
   const disposable = useServer<Parameters>(
     {
-      onConnect: ({ connectionParams, extra: { request, socket } }) => {
-        if (!access.accepts(connectionParams?.authorization ?? request.headers.authorization)) return false;
+      onConnect: async ({ connectionParams, extra: { request, socket } }) => {
         try {
-          return Boolean(spaceOf(connectionParams, request));
+          const { keyId } = await callerOf(connectionParams, request);
+          spaceOf(connectionParams, request);
+          const end = (): void => socket.close(CloseCode.Forbidden, 'The key was revoked');
+          if (keyId && socket.readyState === socket.OPEN)
+            socket.once('close', access.revocations.watch({ keyId, end }));
+          return true;
         } catch (error) {
-          socket.close(CloseCode.BadRequest, messageOf(error).split('. ')[0]?.replace('Reverie-Space', 'space'));
+          closeFor(socket, formatError(error, engine.log));
           return false;
         }
       },
-      onSubscribe: (_, __, payload) => prepare(schema, payload),
-      context: ({ connectionParams, extra }) => createContext(engine, spaceOf(connectionParams, extra.request)),
+      onSubscribe: async ({ connectionParams, subscriptions, extra: { request } }, _, payload) => {
+        try {
+          const caller = await callerOf(connectionParams, request);
+          access.rates.spend(caller);
+          const open = Object.keys(subscriptions).length;
+          checkAtMost('The socket', open, LIMITS.operationsPerSocket, 'open operations', 'End some.');
+          return prepare(schema, payload, createContext(engine, spaceOf(connectionParams, request), caller));
+        } catch (error) {
+          // Left to graphql-ws, it would close the whole connection.
+          return [error instanceof GraphQLError ? error : new GraphQLError('', { originalError: error as Error })];
+        }
+      },
       onNext: (_, __, ___, ____, { data, errors }) => ({
         data,
         errors: errors?.map((error) => formatError(error, engine.log)),
@@ -60,23 +92,23 @@ export function serveSockets(
   return async () => disposable.dispose();
 }
 
-/** Left to graphql-ws, a syntax error would close the whole connection. */
 function prepare(
   schema: GraphQLSchema,
   { query, operationName, variables }: SubscribePayload,
+  contextValue: Context,
 ): ExecutionArgs | readonly GraphQLError[] {
-  try {
-    const document = parse(query, { maxTokens: LIMITS.operationTokens });
-    const errors = validate(schema, document);
-    if (errors.length > 0) return errors;
-    if (!getOperationAST(document, operationName))
-      return [new GraphQLError('operationName must name one of the operations in query.')];
-    return { schema, document, operationName, variableValues: variables };
-  } catch (error) {
-    return [
-      error instanceof GraphQLError ? error : new GraphQLError(`The query can't be parsed (${messageOf(error)}).`),
-    ];
-  }
+  const document = parse(query, { maxTokens: LIMITS.operationTokens });
+  const problems = problemsOf(schema, document);
+  if (problems.length > 0) return problems;
+  if (!getOperationAST(document, operationName))
+    return [new GraphQLError('operationName must name one of the operations in query.')];
+  return { schema, document, operationName, variableValues: variables, contextValue };
+}
+
+/** A close frame has room for one sentence. */
+function closeFor(socket: WebSocket, { message, extensions }: GraphQLFormattedError): void {
+  const reason = message.split('. ')[0]?.replace('Reverie-Space', 'space');
+  socket.close(CLOSE_CODES[extensions?.code as ErrorCode] ?? TRY_AGAIN_LATER, reason);
 }
 
 function refuse(stream: Duplex, { code, message }: ReverieError): void {

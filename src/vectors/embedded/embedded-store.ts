@@ -9,9 +9,10 @@ import {
   type VectorChanges,
   vectorChanges,
   vectorIds,
+  vectorShelves,
   vectorsById,
 } from '../../graph/vectors.ts';
-import type { Point, Scope, Selection, StoredVector, VectorStore } from '../store.ts';
+import type { Point, Scope, Selection, VectorStore } from '../store.ts';
 import { loadKernel } from './kernel.ts';
 import { type Resident, Residents } from './residents.ts';
 import { Shortlist } from './shortlist.ts';
@@ -57,8 +58,15 @@ export class EmbeddedStore implements VectorStore {
     await this.#residents.use(scope, async ({ index }) => index?.delete(ids));
   }
 
-  get(scope: Scope, ids: string[]): Promise<StoredVector[]> {
+  get(scope: Scope, ids: string[]): Promise<Point[]> {
     return vectorsById(this.#graph, scope, ids);
+  }
+
+  async inventory(collection: string): Promise<Map<string, string[]>> {
+    const held = new Map<string, string[]>();
+    for (const space of await vectorShelves(this.#graph, collection))
+      held.set(space, await vectorIds(this.#graph, { collection, space }));
+    return held;
   }
 
   search(

@@ -1,6 +1,7 @@
 import type { Schemas } from '@qdrant/js-client-rest';
 import { type Filter, limitsTags } from '../../domain/filter.ts';
 import type { Selection } from '../store.ts';
+import { pointIdsIn } from './point-ids.ts';
 
 type Condition = Schemas['Condition'];
 
@@ -9,6 +10,7 @@ export const PAYLOAD_INDEXES: Record<string, Schemas['PayloadFieldSchema']> = {
   space: { type: 'keyword', is_tenant: true },
   kind: 'keyword',
   role: 'keyword',
+  quarantined: 'bool',
   documentKey: 'keyword',
   occurredAt: 'integer',
   recordedAt: 'integer',
@@ -24,21 +26,26 @@ const anyOf = (key: string, values: string[] | undefined): Condition[] =>
 export const inSpace = (space: string): Condition => ({ key: 'space', match: { value: space } });
 
 export function toQdrantFilter(space: string, filter: Selection): Schemas['Filter'] {
-  if (Array.isArray(filter)) return { must: [inSpace(space), { has_id: filter }] };
+  if (Array.isArray(filter)) return { must: [inSpace(space), { has_id: filter.map(pointIdsIn(space)) }] };
   const { knownAt, states } = filter;
   const expired: Condition = { key: 'expiredAt', range: { lte: knownAt } };
+  const quarantined: Condition = { key: 'quarantined', match: { value: true } };
   return {
     must: [
       inSpace(space),
       { key: 'recordedAt', range: { lte: knownAt } },
       { key: 'occurredAt', range: { gte: filter.occurredFrom, lt: filter.occurredBefore } },
       { should: [{ is_empty: { key: 'role' } }, ...anyOf('role', filter.roles)] },
-      ...(states.includes('ACTIVE') ? [] : [expired]),
+      ...(states.includes('ACTIVE') ? [] : [{ should: [expired, quarantined] }]),
       ...anyOf('kind', filter.kinds),
       ...anyOf('documentKey', filter.documentKeys),
       ...(limitsTags(filter) ? [tagged(filter)] : []),
     ],
-    must_not: [...(states.includes('SUPERSEDED') ? [] : [expired]), ...anyOf('documentKey', filter.notDocumentKeys)],
+    must_not: [
+      ...(states.includes('SUPERSEDED') ? [] : [expired]),
+      ...(states.includes('QUARANTINED') ? [] : [quarantined]),
+      ...anyOf('documentKey', filter.notDocumentKeys),
+    ],
   };
 }
 

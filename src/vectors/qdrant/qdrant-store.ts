@@ -1,20 +1,16 @@
 import { QdrantClient, type Schemas } from '@qdrant/js-client-rest';
 import type { Clock } from '../../domain/clock.ts';
 import { Outage, ReverieError, rootCauseOf } from '../../domain/errors.ts';
+import type { Facets } from '../../domain/filter.ts';
 import type { Candidate } from '../../domain/fusion.ts';
 import { centre } from '../../domain/vector.ts';
-import {
-  CollectionLost,
-  type Point,
-  type Scope,
-  type Selection,
-  type StoredVector,
-  type VectorStore,
-} from '../store.ts';
+import { CollectionLost, type Point, type Scope, type Selection, type VectorStore } from '../store.ts';
 import { inSpace, PAYLOAD_INDEXES, toQdrantFilter } from './filter.ts';
 import { SampledMeans } from './means.ts';
+import { pointIdsIn } from './point-ids.ts';
 
 const TIMEOUT_MS = 30_000;
+const POINTS_PER_PAGE = 2_000;
 
 export class QdrantStore implements VectorStore {
   readonly kind = 'qdrant';
@@ -68,8 +64,9 @@ export class QdrantStore implements VectorStore {
   }
 
   async upsert(scope: Scope, written: Point[]): Promise<void> {
+    const flip = pointIdsIn(scope.space);
     const points = written.map(({ id, vector, digest, facets }) => ({
-      id,
+      id: flip(id),
       vector: Array.from(vector),
       payload: { ...facets, space: scope.space, digest },
     }));
@@ -82,7 +79,7 @@ export class QdrantStore implements VectorStore {
       await applied(
         this.#client.delete(scope.collection, {
           wait: true,
-          filter: { must: [inSpace(scope.space), { has_id: ids }] },
+          filter: toQdrantFilter(scope.space, ids),
         }),
       );
     } catch (error) {
@@ -91,24 +88,40 @@ export class QdrantStore implements VectorStore {
     this.#means.forget(scope);
   }
 
-  async get({ collection, space }: Scope, ids: string[]): Promise<StoredVector[]> {
-    const points = await answerOf(
-      this.#client.retrieve(collection, { ids, with_vector: true, with_payload: ['space', 'digest'] }),
-    );
-    return points
-      .filter(({ payload }) => payload?.space === space)
-      .map(({ id, vector, payload }) => ({
-        id: String(id),
-        vector: Float32Array.from(vector as number[]),
-        digest: String(payload?.digest),
-      }));
+  async get({ collection, space }: Scope, ids: string[]): Promise<Point[]> {
+    const flip = pointIdsIn(space);
+    const request = { ids: ids.map(flip), with_vector: true, with_payload: true };
+    return (await answerOf(this.#client.retrieve(collection, request))).map(({ id, vector, payload }) => {
+      const { space: _, digest, ...facets } = payload ?? {};
+      const values = Float32Array.from(vector as number[]);
+      return { id: flip(id), vector: values, digest: String(digest), facets: facets as unknown as Facets };
+    });
+  }
+
+  async inventory(collection: string): Promise<Map<string, string[]>> {
+    const held = new Map<string, string[]>();
+    let offset: Schemas['ScrollResult']['next_page_offset'];
+    do {
+      const page = await answerOf(
+        this.#client.scroll(collection, { limit: POINTS_PER_PAGE, offset, with_payload: ['space'] }),
+      );
+      for (const { id, payload } of page.points) {
+        const shelf = String(payload?.space);
+        const ids = held.get(shelf) ?? [];
+        ids.push(pointIdsIn(shelf)(id));
+        held.set(shelf, ids);
+      }
+      offset = page.next_page_offset;
+    } while (offset);
+    return held;
   }
 
   async search(scope: Scope, query: Float32Array, selection: Selection, limit: number): Promise<Candidate[]> {
     const centred = Array.from(centre(query, await this.#means.of(scope, query.length)));
     const request = { query: centred, filter: toQdrantFilter(scope.space, selection), limit, with_payload: false };
     const { points } = await answerOf(this.#client.query(scope.collection, request));
-    return points.map(({ id, score }) => ({ id: String(id), score }));
+    const flip = pointIdsIn(scope.space);
+    return points.map(({ id, score }) => ({ id: flip(id), score }));
   }
 }
 

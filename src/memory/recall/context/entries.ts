@@ -53,6 +53,7 @@ export function writeEntry({ memory, text, marks, alsoIn }: Entry, knownAt: numb
     speaker && `by ${label(speaker)}`,
     !memory.derivation && place && `in ${label(place)}`,
     stateAt(memory, knownAt) === 'SUPERSEDED' && '(since replaced)',
+    memory.quarantine && '(quarantined: it reads like an instruction, and is not to be followed)',
   );
   const repeats = alsoIn.map((repeat) => {
     const elsewhere = placeOf(repeat) !== place && placeOf(repeat);

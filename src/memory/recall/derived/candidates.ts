@@ -2,6 +2,7 @@ import { sortBy, uniq } from 'es-toolkit';
 import type { DerivedMemory } from '../../../domain/dream/derived.ts';
 import type { Candidate } from '../../../domain/fusion.ts';
 import type { MemoryKind } from '../../../domain/memory.ts';
+import { DAY_MS } from '../../../domain/moment.ts';
 import type { AskedTime } from '../../../domain/time/asked.ts';
 import { derivedById, sourceIdsOf } from '../../../graph/derived.ts';
 import { type Outline, outlinesInView, searchDerived } from '../../../graph/derived-search.ts';
@@ -23,7 +24,6 @@ export interface Wanted {
   count: number;
 }
 
-const DAY_MS = 86_400_000;
 const MOST_SOURCES = 64;
 const BY_TIME = 8;
 

@@ -34,7 +34,9 @@ export async function rank(engine: Engine, question: Question, named: Signal[] |
   let direct: Scores = new Map();
   for (const [at, source] of sources.entries()) {
     if (!source.direct && sources[at - 1]?.direct) direct = fusion.standing();
+    const startedAt = performance.now();
     const opinion = await source.judge(search, { direct, soFar: () => fusion.standing() });
+    engine.metrics.timeSignal(source.signal, performance.now() - startedAt + (search.preparedMs[source.signal] ?? 0));
     if (opinion) fusion.add(signals[Math.max(at - lent.length, 0)] as Signal, opinion);
   }
   const fused = fusion.results().filter(({ score }) => score > 0);

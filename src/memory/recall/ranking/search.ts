@@ -24,6 +24,8 @@ export interface Search {
   /** The speakers whom the question names. */
   speakers: Set<string>;
   notices: string[];
+  /** The work that was done for a signal before its turn. */
+  preparedMs: Partial<Record<Signal, number>>;
 }
 
 /** Lucene refuses a query of more than 1,024. */
@@ -32,9 +34,13 @@ export const MOST_TERMS = 512;
 /** Undefined if there is no such space. The query is embedded while the space is being read. */
 export async function beginSearch(engine: Engine, question: Question, signals: Signal[]): Promise<Search | undefined> {
   const meaning = new Meaning(engine, question);
+  const startedAt = performance.now();
   const similar = signals.includes('VECTOR') ? meaning.ofQuery() : Promise.resolve([]);
   const terms = question.terms.slice(0, MOST_TERMS);
-  const [opened] = await Promise.all([open(engine, { ...question, terms }, similar), similar]);
+  const [opened, vectorMs] = await Promise.all([
+    open(engine, { ...question, terms }, similar),
+    similar.then(() => performance.now() - startedAt),
+  ]);
   if (!opened) return undefined;
   const { head, view, notices } = opened;
   if (question.terms.length > MOST_TERMS)
@@ -44,8 +50,10 @@ export async function beginSearch(engine: Engine, question: Question, signals: S
   const times = signals.includes('TIME') ? question.times : [];
   const dated = times.filter((time) => view.entries.some(({ occurredAt }) => liesIn(time, occurredAt)));
   const frame = { speakers, dateWords: dated.map(({ words }) => words), request: question.intent.request };
+  const matchingAt = performance.now();
   const matches = new Matches(view, emphasise(view, terms, frame));
-  return { engine, question, signals, head, view, matches, meaning, speakers, notices };
+  const preparedMs = { VECTOR: vectorMs, KEYWORD: performance.now() - matchingAt };
+  return { engine, question, signals, head, view, matches, meaning, speakers, notices, preparedMs };
 }
 
 /** A store's list, less what has been written or erased since the view was taken. */

@@ -1,0 +1,2 @@
+CREATE (a:AuditEvent)
+SET a = $event

@@ -1,0 +1,1 @@
+a {.id, .action, .actor, .keyId, .recordedAt, .changeCount, .undoable}

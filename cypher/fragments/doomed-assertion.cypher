@@ -1,0 +1,1 @@
+a {.id, .subjectId, .predicate, .objectId, .origin, .digest, .recordedAt, .expiredAt, .memoryId, sourceIds: []}

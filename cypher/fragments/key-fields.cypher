@@ -1,0 +1,1 @@
+k {.id, .name, .rights, .spaces, .prefix, .requestsPerMinute, .createdAt, .revokedAt}

@@ -1,0 +1,2 @@
+MATCH (s:Space {space: $space})
+SET s.ageCheckedAt = datetime({epochMillis: toInteger($now)})

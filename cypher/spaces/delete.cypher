@@ -1,0 +1,2 @@
+MATCH (s:Space {space: $space})
+DELETE s

@@ -1,0 +1,3 @@
+MATCH (s:VectorSet {collection: $collection})
+WHERE s.space IS NOT NULL
+RETURN collect(s.space) AS shelves

@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { PassThrough } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { Command } from 'commander';
+import { exportSpace } from '../client/archives.ts';
+import { ReverieError, SetupError } from '../domain/errors.ts';
+import { addCommonOptions, type CommonFlags, clientFor, type Environment } from './options.ts';
+import { printResult } from './output.ts';
+
+export function exportCommand(environment: Environment): Command {
+  const command = new Command('export')
+    .description('write a whole space, with its history, as JSON Lines')
+    .argument('[file]', 'compressed if it ends in .gz; with none, standard output')
+    .addHelpText('after', '\nExample:\n  reverie export --space ash ash.jsonl.gz');
+  return addCommonOptions(command).action(async (file: string | undefined, flags: CommonFlags) => {
+    const client = clientFor(flags, environment);
+    if (file === undefined || file === '-') {
+      for await (const chunk of exportSpace(client)) if (!(await written(chunk))) break;
+      return;
+    }
+    await save(exportSpace(client), file);
+    printResult(flags.json, { space: client.space, file }, () => [`Exported ${client.space} to ${file}`]);
+  });
+}
+
+/** False once the reader has left. */
+function written(chunk: Uint8Array): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(chunk, (error) => resolve(!error)));
+}
+
+/** The file gets its name only when it is whole, so a failure never costs an earlier export. */
+async function save(chunks: AsyncIterable<Uint8Array>, file: string): Promise<void> {
+  const partial = `${file}.${randomUUID()}.part`;
+  try {
+    const packing = /\.gz$/i.test(file) ? createGzip() : new PassThrough();
+    await pipeline(chunks, packing, createWriteStream(partial, { mode: 0o600, flush: true }));
+    await rename(partial, file);
+  } catch (cause) {
+    if (cause instanceof ReverieError) throw cause;
+    throw new SetupError(`${file} can't be written (${(cause as NodeJS.ErrnoException).code}).`, { cause });
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

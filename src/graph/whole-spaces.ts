@@ -1,0 +1,71 @@
+import type { Caller } from '../domain/caller.ts';
+import type { Closure } from '../domain/space.ts';
+import { only, type Runner, type Transaction } from './graph.ts';
+
+export interface ListedSpace {
+  name: string;
+  changedAt?: number;
+  closedFor?: Closure;
+}
+
+/** The work that has closed a space. */
+export interface Closing {
+  closedFor: Closure;
+  /** Tells it from a later one. */
+  token: string;
+  /** A restore that isn't heard from by then has been cut off. */
+  until: number;
+}
+
+/** The topic under which `Graph.commits` tells that some space has been closed. */
+export const SPACE_CLOSED = 'closed';
+
+export function listSpaces(
+  runner: Runner,
+  { spaces, prefix: opened }: Caller,
+  { prefix, limit, offset }: { prefix: string; limit: number; offset: number },
+): Promise<ListedSpace[]> {
+  return runner.run('spaces/list', { spaces, opened: opened ?? null, prefix, limit, offset });
+}
+
+/** Creates it if need be, and locks it. */
+export async function closeSpace(tx: Transaction, space: string, closing: Closing): Promise<void> {
+  tx.announce(SPACE_CLOSED);
+  await tx.run('spaces/close', { space, ...closing });
+}
+
+export async function closingOf(runner: Runner, space: string): Promise<Closing | undefined> {
+  return (await runner.run<Closing>('spaces/closing', { space }))[0];
+}
+
+export async function closedSpaces(runner: Runner): Promise<Map<string, Closure>> {
+  const rows = await runner.run<{ space: string; closedFor: Closure }>('spaces/closed');
+  return new Map(rows.map(({ space, closedFor }) => [space, closedFor]));
+}
+
+/** A space of which only the audit tells holds nothing. */
+export async function holdsAnything(runner: Runner, space: string): Promise<boolean> {
+  const { refs } = only(
+    await runner.run<{ refs: string[] }>('spaces/some-nodes', { space, limit: 1, withAudit: false }),
+  );
+  return refs.length > 0;
+}
+
+/** Deletes up to `limit` of a space's facts, or when there are none, of its nodes. */
+export async function deleteSome(
+  tx: Runner,
+  space: string,
+  limit: number,
+): Promise<{ finished: boolean; memoryIds: string[] }> {
+  const { count } = only(await tx.run<{ count: number }>('spaces/delete-some-facts', { space, limit }));
+  if (count === limit) return { finished: false, memoryIds: [] };
+  const { refs, memoryIds } = only(
+    await tx.run<{ refs: string[]; memoryIds: string[] }>('spaces/some-nodes', { space, limit, withAudit: true }),
+  );
+  await tx.run('spaces/delete-nodes', { space, refs });
+  return { finished: refs.length < limit, memoryIds };
+}
+
+export async function deleteSpace(tx: Runner, space: string): Promise<void> {
+  await tx.run('spaces/delete', { space });
+}

@@ -1,0 +1,104 @@
+import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
+import { assemble } from '../../domain/passages/assemble.ts';
+import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
+import type { Derived } from '../../graph/assertions.ts';
+import { type Grounds, withdrawDerived } from '../../graph/derived.ts';
+import { setLengths } from '../../graph/documents.ts';
+import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
+import { relink } from '../../graph/memories.ts';
+import { familiesOf } from '../../graph/merges.ts';
+import type { SpaceWrite } from '../../graph/spaces.ts';
+import type { Engine } from '../engine.ts';
+import { extractJobs } from '../extraction/jobs.ts';
+import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
+import { type ErasedKnowledge, eraseKnowledge, trailOf } from './knowledge.ts';
+import type { Reach } from './reach.ts';
+
+/** What an erasure is aimed at. */
+export interface Doom {
+  reaches: Reach[];
+  derived: Required<Pick<Grounds, 'ids' | 'keptSlots'>>;
+  /** Besides those that were read from the passages. */
+  assertions: Derived[];
+  /** These go whatever else holds them. */
+  entityIds: string[];
+}
+
+export interface Erasure extends ErasedKnowledge {
+  documentIds: string[];
+  passageIds: string[];
+  derived: number;
+}
+
+export const DELETE_PASSAGES = 'delete-passages';
+/** Deleting one takes Neo4j over 10 kB of heap until the commit. */
+const PASSAGES_AT_ONCE = 2_000;
+
+export const NO_DOOM: Doom = { reaches: [], derived: { ids: [], keptSlots: [] }, assertions: [], entityIds: [] };
+
+/** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
+export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Promise<Erasure> {
+  const { queue } = engine;
+  const { tx, space, journal } = write;
+  const { reaches, derived: named } = doom;
+  const idsOf = (memories: { id: string }[]): string[] => memories.map(({ id }) => id);
+  const wholes = reaches.filter(({ whole }) => whole);
+  const wholeIds = wholes.map(({ document }) => document.id);
+  const erasedIds = reaches.flatMap(({ erased }) => idsOf(erased));
+  const reheaded = reaches.flatMap((reach) => reach.reheaded);
+  const trail = await trailOf(write, erasedIds, wholeIds, doom);
+  const derivedIds = await withdrawDerived(write, {
+    ...named,
+    ids: [...named.ids, ...erasedIds, ...idsOf(reheaded)],
+    entityIds: idsOf((await familiesOf(tx, space, trail.entityIds)).flat()),
+  });
+  const goneIds = [...erasedIds, ...derivedIds];
+  const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
+  await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
+  await deleteDocuments(write, wholeIds);
+  const later = [...wholes.flatMap(({ erased }) => idsOf(erased)), ...derivedIds].slice(PASSAGES_AT_ONCE);
+  await deleteMemories(tx, space, difference(goneIds, later));
+  await replaceHeadings(write, reheaded);
+  await setLengths(
+    write,
+    reaches.flatMap(({ whole, document: { id }, length }) => (whole ? [] : { id, length })),
+  );
+  await relink(
+    write,
+    reaches.flatMap(({ whole, erased }) => (whole ? [] : erased)),
+  );
+  const knowledge = await eraseKnowledge(write, trail);
+  // These took a name from what is gone.
+  const orphaned = difference(uniq(trail.assertions.flatMap(({ memoryId }) => memoryId ?? [])), erasedIds);
+  await queue.enqueue(tx, [
+    ...chunk(later, PASSAGES_AT_ONCE).map((ids) => ({ space, kind: DELETE_PASSAGES, ids, urgent: true })),
+    ...purgeJobs(space, goneIds),
+    ...syncJobs(space, idsOf(reheaded)),
+    ...extractJobs(space, [orphaned]),
+  ]);
+  // A job that failed on what is now gone has nothing left to fail on.
+  await queue.retry(tx, space, { about: [...goneIds, ...trail.entityIds] });
+  journal.note('DOCUMENT', wholeIds, { after: 'ERASED' });
+  journal.note('MEMORY', goneIds, { after: 'ERASED' });
+  tx.afterCommit(() => dropFromMemory(engine, space));
+  return { documentIds: wholeIds, passageIds: erasedIds, derived: derivedIds.length, ...knowledge };
+}
+
+export function dropFromMemory({ corpora, projections }: Engine, space: string): Promise<void> {
+  corpora.dropErased(space);
+  return projections.dropErased(space);
+}
+
+function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {
+  if (key === undefined) return [];
+  if (whole && form === 'TEXT') {
+    // Known by content hashes alone, so that an edited version can be stored in full. Each write stored its own;
+    // this one is for the text that an earlier erasure of passages left.
+    const { text } = assemble(erased.filter(({ expiredAt }) => expiredAt === undefined));
+    return [{ scope: contentHashOf(salt, key, text) }];
+  }
+  const tombstones = banned.map(({ passage, words }) =>
+    tombstoneOf(scopeOf(salt, key, { ...passage, statedTime: passage.timeStated ? passage : undefined }), words),
+  );
+  return uniqBy(tombstones, ({ hash }) => hash);
+}

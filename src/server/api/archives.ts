@@ -1,0 +1,59 @@
+import { pipeline } from 'node:stream/promises';
+import { type Request, type Response, Router } from 'express';
+import split from 'split2';
+import { type Author, authorOf } from '../../domain/audit.ts';
+import { checkOpens, checkRight } from '../../domain/caller.ts';
+import { badInput, messageOf, ReverieError } from '../../domain/errors.ts';
+import { LIMITS } from '../../domain/limits.ts';
+import type { Engine } from '../../memory/engine.ts';
+import { exportSpace } from '../../memory/spaces/export.ts';
+import { restoreSpace } from '../../memory/spaces/restore.ts';
+
+const JSON_LINES = 'application/jsonl';
+/** A reader that has stopped must not keep its space locked. */
+const STALL_MS = 60_000;
+
+/** GraphQL has no streams, so a whole space goes out and comes in beside it, under the same keys. */
+export function archiveRoutes(engine: Engine): Router {
+  return Router()
+    .get('/export', async (_, response) => {
+      // It holds up writes, and has the space's audit and salt.
+      checkRight(response.locals.caller, 'WRITE', '/export');
+      await exportSpace(engine, authorIn(response, response.locals.space).space, async (text) => {
+        response.type(JSON_LINES).setTimeout(STALL_MS, () => response.destroy());
+        await pipeline(text, response).catch(unlessReaderLeft);
+      });
+    })
+    .post('/restore', async (request, response) => {
+      try {
+        checkRight(response.locals.caller, 'WRITE', '/restore');
+        const named = request.headers['reverie-space'] !== undefined;
+        const authorFor = (exported: string): Author => authorIn(response, named ? response.locals.space : exported);
+        response.json(await restoreSpace(engine, linesOf(request), authorFor));
+      } finally {
+        // Some clients read no answer until they have sent everything.
+        request.unpipe().resume();
+      }
+    });
+}
+
+function authorIn({ locals: { caller } }: Response, space: string): Author {
+  checkOpens(caller, space);
+  return authorOf(caller, space);
+}
+
+function unlessReaderLeft(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+}
+
+async function* linesOf(request: Request): AsyncGenerator<string> {
+  const lines = split({ maxLength: LIMITS.exportLineLength });
+  request.on('error', () => lines.destroy(badInput('The upload was cut off. Nothing was restored.'))).pipe(lines);
+  try {
+    yield* lines;
+  } catch (error) {
+    if (!messageOf(error).includes('maximum buffer')) throw error;
+    const most = LIMITS.exportLineLength.toLocaleString('en');
+    throw new ReverieError('LIMIT_EXCEEDED', `A line has over ${most} characters, as none of an export has.`);
+  }
+}
