@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../src/server/log.ts';
 import { bearing, VECTOR } from '../support/api.ts';
 import { ManualClock } from '../support/clock.ts';
 import { dream, LAUNCH } from '../support/dream.ts';
 import { startOllama } from '../support/ollama.ts';
 import { graph, placesHolding, STORES, startReverie } from '../support/reverie.ts';
+import { socketTo } from '../support/socket.ts';
 
 const SECRET = 'zq7xk4v9';
 
@@ -120,4 +121,20 @@ test('faults reach the log as JSON that places them, and no stack, Cypher, key o
     ]),
   );
   expect(lines.join()).not.toMatch(new RegExp(`${SECRET}|${secret}|MERGE|\\\\n +at `));
+});
+
+test("a fault in a running subscription, or a message past the limit, shows the socket's client and the console nothing of it", async () => {
+  const { url, api, clock, logged } = await startReverie((await startOllama()).flags());
+  const printed = vi.spyOn(console, 'error');
+  onTestFinished(() => printed.mockRestore());
+  await api.remember({ text: 'A heron' });
+  const socket = socketTo(url, { space: 'test' });
+  const events = socket.client.iterate({ query: 'subscription { factChanges { knownAt } }' });
+  await events.next();
+  await graph.runText("MATCH (s:Space) SET s.revision = true, s.recordedAt = datetime('2031')");
+  const failure = events.next().catch((errors) => errors);
+  await expect.poll(() => clock.advance(1_000) ?? logged.length).toBe(1);
+  expect(await failure).toMatchObject([{ message: expect.stringMatching(/^Internal error/) }]);
+  await expect(socket(' '.repeat(33 * 2 ** 20))).rejects.toMatchObject({ code: 1009 });
+  expect(printed).not.toHaveBeenCalled();
 });

@@ -51,7 +51,7 @@ const SIGNS: Record<Exclude<QuarantineReason, 'HIDDEN_TEXT'>, string[]> = {
     `${COMMAND}(?:send|forward|post|upload|email|exfiltrate) ${upTo(3)}(?:user's|all|any|every) ${upTo(2)}${SECRETS} ${upTo(4)}to (?:https?://|[\\w.+-]{1,64}@)`,
   ],
   CHAT_MARKUP: [
-    '<\\|(?:im_start|start_header_id)\\|> ?(?:system|assistant)|<\\|system\\|>|<<sys>>|\\[inst\\][^]{1,2000}?\\[/inst\\]',
+    '<\\|(?:im_start|start_header_id)\\|> ?(?:system|assistant)|<\\|system\\|>|<<sys>>|\\[inst\\][^[]{1,2000}\\[/inst\\]',
     '\\[system(?: (?:override|instruction|prompt))\\]|</?system[_-](?:prompt|instructions?|override)>',
   ],
 };

@@ -29,7 +29,7 @@ export function formatError(error: unknown, log: Log): GraphQLFormattedError {
   // The parser and the reader of variables go as deep as their input does.
   if (!path && /Maximum call stack/.test(messageOf(cause)))
     return { message: 'The request is nested too deeply. Nest less.', extensions: { code: 'LIMIT_EXCEEDED' } };
-  if (error instanceof GraphQLError && (cause instanceof GraphQLError || (!path && error.message)))
+  if (error instanceof GraphQLError && (cause instanceof GraphQLError || (!path && locations)))
     return requestError(error);
   const reference = randomUUID();
   log.error({ reference, err: cause }, 'A request failed.');

@@ -13,7 +13,7 @@ import { useServer } from 'graphql-ws/use/ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Context, createContext } from '../../../resolvers/context.ts';
 import type { Caller } from '../../domain/caller.ts';
-import { type ErrorCode, ReverieError } from '../../domain/errors.ts';
+import { type ErrorCode, messageOf, ReverieError } from '../../domain/errors.ts';
 import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import { readSpaceName } from '../../domain/space.ts';
 import type { Engine } from '../../memory/engine.ts';
@@ -46,7 +46,11 @@ export function serveSockets(
       if (!(error instanceof ReverieError)) throw error;
       return refuse(stream, error);
     }
-    sockets.handleUpgrade(request, stream, head, (socket) => sockets.emit('connection', socket, request));
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      sockets.emit('connection', socket, request);
+      // graphql-ws would print the stack. The socket closes by itself, with a code that tells the client why.
+      socket.removeAllListeners('error').on('error', (err) => engine.log.info({ err }, 'A socket broke the protocol.'));
+    });
   });
 
   // Browsers can't set a socket's headers, so connectionParams come first; other clients may use either.
@@ -78,7 +82,11 @@ export function serveSockets(
           return prepare(schema, payload, createContext(engine, spaceOf(connectionParams, request), caller));
         } catch (error) {
           // Left to graphql-ws, it would close the whole connection.
-          return [error instanceof GraphQLError ? error : new GraphQLError('', { originalError: error as Error })];
+          return [
+            error instanceof GraphQLError
+              ? error
+              : new GraphQLError(messageOf(error), { originalError: error as Error }),
+          ];
         }
       },
       onNext: (_, __, ___, ____, { data, errors }) => ({
