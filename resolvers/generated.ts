@@ -91,6 +91,8 @@ export type AuditEvent = {
   changes: Array<AuditChange>;
   /** For `undo`. */
   id: Scalars['ID']['output'];
+  /** It came with a restore, so it is only the file's word. */
+  imported: Scalars['Boolean']['output'];
   /** Null for the operator and for Reverie. */
   keyId?: Maybe<Scalars['ID']['output']>;
   /** As `knownAt`, it shows the space just after this write. */
@@ -845,16 +847,16 @@ export type KeyRights =
   /** Also mutations, tracked recalls, export and restore. */
   | 'WRITE';
 
-/** A language model, and what this server has asked of it since it started, for all spaces. */
+/** A language model, and what this server has asked of it since it started. The counts are of all spaces, so only the operator and analysts get them. */
 export type LanguageModelUse = {
   /** Retries included. */
-  calls: Scalars['Int']['output'];
+  calls?: Maybe<Scalars['Int']['output']>;
   /** As Ollama knows it. */
   name: Scalars['String']['output'];
   /** A whole number, which may outgrow an Int. */
-  promptTokens: Scalars['Float']['output'];
+  promptTokens?: Maybe<Scalars['Float']['output']>;
   /** A whole number, which may outgrow an Int. */
-  replyTokens: Scalars['Float']['output'];
+  replyTokens?: Maybe<Scalars['Float']['output']>;
 };
 
 /** Two entities that may be one. */
@@ -1777,7 +1779,7 @@ export type Space = {
 
 /** A space's own rules. */
 export type SpaceSettings = {
-  /** What was written or said longer ago than this is erased, as are facts that were asserted longer ago. */
+  /** Turns, texts and asserted facts that are older than this are erased. A text that has been changed is as old as that change. */
   eraseAfterDays?: Maybe<Scalars['Int']['output']>;
   /** Credentials in well-known formats are masked before they are stored. True by default. */
   maskCredentials: Scalars['Boolean']['output'];
@@ -2174,6 +2176,7 @@ export type AuditEventResolvers<ContextType = Context, ParentType extends Resolv
   changeCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   changes?: Resolver<Array<ResolversTypes['AuditChange']>, ParentType, ContextType, RequireFields<AuditEventChangesArgs, 'limit' | 'offset'>>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  imported?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   keyId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   undoable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -2386,10 +2389,10 @@ export type KeyResolvers<ContextType = Context, ParentType extends ResolversPare
 };
 
 export type LanguageModelUseResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanguageModelUse'] = ResolversParentTypes['LanguageModelUse']> = {
-  calls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  calls?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  promptTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
-  replyTokens?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  promptTokens?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  replyTokens?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
 };
 
 export type LookalikeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lookalike'] = ResolversParentTypes['Lookalike']> = {

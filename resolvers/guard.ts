@@ -39,7 +39,8 @@ function guard(field: string, need: Need, resolve: Resolver): Resolver {
       checkRight(caller, SERVER_WIDE[field] ?? need, field);
       if (!SERVER_WIDE[field]) checkOpens(caller, space);
       if (!SERVER_WIDE[field] && !WHILE_CLOSED.includes(field)) await engine.admission.checkOpen(space);
-      return await resolve(parent, input, context, info);
+      const run = async (): Promise<unknown> => resolve(parent, input, context, info);
+      return await (need === 'WRITE' && !SERVER_WIDE[field] ? engine.admission.inTurn(space, run) : run());
     } catch (error) {
       outcome = error instanceof ReverieError ? error.code : 'FAULT';
       throw error;

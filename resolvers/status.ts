@@ -47,8 +47,8 @@ export const statusResolvers: Resolvers = {
     problems: async ({ jobs }) => (await jobs()).problems,
     vectorStore: (_, __, { engine }) => engine.vectors.store.kind,
     embedder: (_, __, { engine }) => engine.vectors.embedder.name,
-    languageModel: (_, __, { engine: { languageModel: model } }) =>
-      model ? { name: model.name, ...model.usage } : null,
+    languageModel: (_, __, { engine: { languageModel: model }, caller }) =>
+      model ? { name: model.name, ...(hasRight(caller, 'ANALYST') && model.usage) } : null,
     bolt: (_, __, { engine, caller }) => (hasRight(caller, 'ANALYST') ? engine.analyst.address : null),
   },
 };

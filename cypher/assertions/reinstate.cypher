@@ -2,6 +2,7 @@
 UNWIND $ids AS id
 MATCH (old:Assertion {space: $space, id: id})
 USING INDEX old:Assertion(space, id)
+WHERE old.reinstated IS NULL
 CALL (old) {
   RETURN old AS a
   UNION
@@ -19,10 +20,10 @@ WITH a, subject, object, NOT EXISTS { (a)-[:DERIVED_FROM]->(m) WHERE m.expiredAt
   USING INDEX twin:Assertion(space, predicate, subjectId, objectId)
   WHERE twin.digest = a.digest AND twin.expiredAt IS NULL
 } AS wanted
-SET a.retractedIn = null
+SET a.retractedIn = null, a.reinstated = true
 WITH a, subject, object WHERE wanted
 CREATE (subject)<-[:SUBJECT]-(copy:Assertion)-[:OBJECT]->(object)
-SET copy = a {.*, id: randomUUID(), recordedAt: datetime({epochMillis: toInteger($recordedAt)}), expiredAt: null}
+SET copy = a {.*, id: randomUUID(), recordedAt: datetime({epochMillis: toInteger($recordedAt)}), expiredAt: null, reinstated: null}
 WITH a, copy
 CALL (a, copy) {
   MATCH (a)-[quote:DERIVED_FROM]->(m)

@@ -1,1 +1,1 @@
-a {.id, .action, .actor, .keyId, .recordedAt, .changeCount, .undoable}
+a {.id, .action, .actor, .keyId, .recordedAt, .changeCount, .undoable, imported: coalesce(a.imported, false)}

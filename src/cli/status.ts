@@ -30,7 +30,9 @@ export function statusCommand(environment: Environment): Command {
       ['Vector store', status.vectorStore],
       [
         'Model',
-        model ? `${model.name}: ${model.calls} calls, ${model.promptTokens + model.replyTokens} tokens` : 'none',
+        model?.calls == null
+          ? (model?.name ?? 'none')
+          : `${model.name}: ${model.calls} calls, ${Number(model.promptTokens) + Number(model.replyTokens)} tokens`,
       ],
       [
         'Bolt',

@@ -230,7 +230,7 @@ export type RecallQuery = { recall: { lowConfidence: boolean, notices: Array<str
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: MemoryKind, state: MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number, promptTokens: number, replyTokens: number } | null, bolt: { url: string, user: string, passwordFile: string | null } | null } };
+export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: MemoryKind, state: MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number | null, promptTokens: number | null, replyTokens: number | null } | null, bolt: { url: string, user: string, passwordFile: string | null } | null } };
 
 export type RetryJobsMutationVariables = Exact<{ [key: string]: never; }>;
 

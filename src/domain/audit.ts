@@ -48,6 +48,8 @@ export interface Change {
   after?: string;
   /** For a retraction, the assertions that it withdrew. */
   grounds?: string[];
+  /** Its event's, once it is stored. */
+  recordedAt?: number;
 }
 
 export interface AuditEvent extends Omit<Author, 'space'> {
@@ -56,12 +58,15 @@ export interface AuditEvent extends Omit<Author, 'space'> {
   recordedAt: number;
   changeCount: number;
   undoable: boolean;
+  imported: boolean;
 }
 
 export const authorOf = ({ name, keyId }: Caller, space: string): Author => ({ space, actor: name, keyId });
 
+export const ITSELF = 'reverie';
+
 /** For what jobs and dreams do. */
-export const byItself = (space: string): Author => ({ space, actor: 'reverie' });
+export const byItself = (space: string): Author => ({ space, actor: ITSELF });
 
 export const isMerge = ({ subject, after }: Change): boolean => subject === 'MERGE' && after !== undefined;
 export const isArchiving = ({ subject, after }: Change): boolean => subject === 'MEMORY' && after === 'ARCHIVED';

@@ -26,10 +26,10 @@ function encoded({ subject, id, before, after, grounds }: Change): string {
   return JSON.stringify([subject, id, ...versions, ...(grounds ? [grounds] : [])]);
 }
 
-function decoded(text: string, { nameBefore, nameAfter }: ChangesRow): Change {
+function decoded(text: string, { nameBefore, nameAfter, recordedAt }: ChangesRow): Change {
   const [subject, id, before, after, grounds] = JSON.parse(text) as Stored;
   if (subject === 'NAME') return { subject, id, before: nameBefore, after: nameAfter };
-  return { subject, id, before: before ?? undefined, after: after ?? undefined, grounds };
+  return { subject, id, before: before ?? undefined, after: after ?? undefined, grounds, recordedAt };
 }
 
 /** A write changes one name at most. It gets properties of its own, which an erasure can take away. */

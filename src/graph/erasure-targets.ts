@@ -1,7 +1,6 @@
-import type { Memory } from '../domain/memory.ts';
 import type { Derived } from './assertions.ts';
 import { only, type Runner } from './graph.ts';
-import { phraseQuery } from './keywords.ts';
+import { everyTermQuery } from './keywords.ts';
 
 export interface EntityTies {
   id: string;
@@ -12,27 +11,44 @@ export interface EntityTies {
   assertions: Derived[];
 }
 
-export interface WordMatch {
-  passage: Pick<Memory, 'id' | 'documentId' | 'title' | 'speaker' | 'text'>;
-  /** In normal form. */
-  othersNames: string[];
+/** A passage's speaker and words, or all the titles that a document has had. */
+export interface Wording {
+  id: string;
+  texts: string[];
+  /** The names in it that are taken to mean some other entity. One is `known` if a caller named it, or it has a fact. */
+  others: { form: string; known?: boolean }[];
 }
+
+const TITLES_PER_PAGE = 1_000;
 
 export async function tiesOfEntities(runner: Runner, space: string, ids: string[]): Promise<EntityTies[]> {
   return ids.length > 0 ? await runner.run('erasure/ties-of-entities', { space, ids }) : [];
 }
 
-/** Every version that holds these terms in a row. `ids` are the entities that are being looked for. */
-export function passagesWithWords(runner: Runner, space: string, terms: string[], ids: string[]): Promise<WordMatch[]> {
-  return runner.run('erasure/passages-with-words', { space, ids, lucene: phraseQuery(space, terms) });
+/** Every version that holds all these terms. `ids` are the entities that are being looked for. */
+export function passagesWithWords(runner: Runner, space: string, terms: string[], ids: string[]): Promise<Wording[]> {
+  return runner.run('erasure/passages-with-words', { space, ids, lucene: everyTermQuery(space, terms) });
 }
 
-/** Some of the documents that hold what was said before then, and of the assertions that callers made before then. */
+export async function* titlesOf(runner: Runner, space: string, ids: string[]): AsyncGenerator<Wording[]> {
+  for (let after: string | undefined = ''; after !== undefined; ) {
+    const page: Wording[] = await runner.run('erasure/titles', { space, ids, after, limit: TITLES_PER_PAGE });
+    yield page;
+    after = page[TITLES_PER_PAGE - 1]?.id;
+  }
+}
+
+interface Aged {
+  documents: { id: string; whole: boolean; passageIds: string[] }[];
+  assertions: Derived[];
+}
+
+/** Some of what is from before then. */
 export async function agedContent(
   runner: Runner,
   space: string,
   before: number,
   most: { documents: number; assertions: number },
-): Promise<{ documentIds: string[]; assertions: Derived[] }> {
-  return only(await runner.run('erasure/aged', { space, before, ...most }));
+): Promise<Aged> {
+  return only(await runner.run<Aged>('erasure/aged', { space, before, ...most }));
 }

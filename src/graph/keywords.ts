@@ -24,6 +24,10 @@ export function anyTermQuery(space: string, terms: string[], field?: string): st
   return inSpace(space, terms.map(quoted).join(' '), field);
 }
 
+export function everyTermQuery(space: string, terms: string[]): string {
+  return inSpace(space, terms.map((term) => `+${quoted(term)}`).join(' '));
+}
+
 /** The parameters of cypher/fragments/passes-filter.cypher. */
 export function filterParameters(filter: Filter): { filter: Filter; limitsDocuments: boolean } {
   return { filter, limitsDocuments: limitsTags(filter) || Boolean(filter.documentKeys ?? filter.notDocumentKeys) };

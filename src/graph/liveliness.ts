@@ -7,22 +7,20 @@ export type StoredLife = Life & { id: string; importance?: number };
 
 /** It also brings back those that were archived. */
 export async function recordUse(write: SpaceWrite, ids: string[]): Promise<void> {
-  await use(write, ids, false);
+  await use(write, ids, null);
 }
 
-/** It counts as a use, or the next dream would archive them again. Answers with how many were archived. */
-export function revive(write: SpaceWrite, ids: string[]): Promise<number> {
-  return use(write, ids, true);
+/** It counts as a use, or the next dream would archive them again. Answers with how many were still archived from then. */
+export function revive(write: SpaceWrite, ids: string[], archivedAt: number): Promise<number> {
+  return use(write, ids, archivedAt);
 }
 
 async function use(
   { tx, space, recordedAt, journal }: SpaceWrite,
   ids: string[],
-  onlyArchived: boolean,
+  archivedAt: number | null,
 ): Promise<number> {
-  const { revived } = only(
-    await tx.run<{ revived: string[] }>('memories/use', { space, recordedAt, ids, onlyArchived }),
-  );
+  const { revived } = only(await tx.run<{ revived: string[] }>('memories/use', { space, recordedAt, ids, archivedAt }));
   journal.note('MEMORY', revived, { before: 'ARCHIVED', after: 'ACTIVE' });
   return revived.length;
 }

@@ -45,9 +45,7 @@ export async function closedSpaces(runner: Runner): Promise<Map<string, Closure>
 
 /** A space of which only the audit tells holds nothing. */
 export async function holdsAnything(runner: Runner, space: string): Promise<boolean> {
-  const { refs } = only(
-    await runner.run<{ refs: string[] }>('spaces/some-nodes', { space, limit: 1, withAudit: false }),
-  );
+  const { refs } = only(await runner.run<{ refs: string[] }>('spaces/some-nodes', { space, limit: 1, events: 'NONE' }));
   return refs.length > 0;
 }
 
@@ -56,11 +54,12 @@ export async function deleteSome(
   tx: Runner,
   space: string,
   limit: number,
+  events: 'ALL' | 'IMPORTED',
 ): Promise<{ finished: boolean; memoryIds: string[] }> {
   const { count } = only(await tx.run<{ count: number }>('spaces/delete-some-facts', { space, limit }));
   if (count === limit) return { finished: false, memoryIds: [] };
   const { refs, memoryIds } = only(
-    await tx.run<{ refs: string[]; memoryIds: string[] }>('spaces/some-nodes', { space, limit, withAudit: true }),
+    await tx.run<{ refs: string[]; memoryIds: string[] }>('spaces/some-nodes', { space, limit, events }),
   );
   await tx.run('spaces/delete-nodes', { space, refs });
   return { finished: refs.length < limit, memoryIds };
@@ -68,4 +67,9 @@ export async function deleteSome(
 
 export async function deleteSpace(tx: Runner, space: string): Promise<void> {
   await tx.run('spaces/delete', { space });
+}
+
+/** Opens an emptied space again if it has settings, and otherwise deletes it. */
+export async function takeBackSpace(tx: Runner, space: string): Promise<void> {
+  if ((await tx.run('spaces/reopen', { space })).length === 0) await deleteSpace(tx, space);
 }

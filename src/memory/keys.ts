@@ -1,6 +1,7 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
-import type { KeyRights } from '../domain/caller.ts';
+import { ITSELF } from '../domain/audit.ts';
+import { type KeyRights, OPERATOR } from '../domain/caller.ts';
 import { badInput, ReverieError } from '../domain/errors.ts';
 import { checkCount, checkList, checkName, LIMITS } from '../domain/limits.ts';
 import { SPACE_NAME, SPACE_NAME_RULE } from '../domain/space.ts';
@@ -33,6 +34,10 @@ export async function createKey(
     );
   const { name, rights, requestsPerMinute } = input;
   checkName('name', name);
+  if ([OPERATOR.name, ITSELF].includes(name.trim().toLowerCase()))
+    throw badInput(
+      `name is "${name}", which the audit keeps for changes that are made with no such key. Give another.`,
+    );
   checkCount('requestsPerMinute', requestsPerMinute, LIMITS.requestsPerMinute);
   const key = {
     id: randomUUID(),

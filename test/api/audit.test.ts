@@ -96,6 +96,7 @@ test("a merge can be undone, Reverie's own too, and only once", async () => {
     1,
   ]);
   expect(await api.lines()).toEqual(['Priya works_at Acme 2021..', 'Omar works_at Acme Ltd 2023..']);
+  await api.mutate('mergeEntities', { entity: 'Acme Ltd', into: 'Acme' });
   await expect(undo(api, id)).rejects.toMatchObject(refusal('CONFLICT', 'undone already'));
   await expect(undo(api, (await api.audit('(action: REMEMBER)'))[0].id)).rejects.toMatchObject(
     refusal('CONFLICT', 'only those can be undone'),
@@ -118,6 +119,9 @@ test('a retraction can be undone, after an edit too, and the time of doubt stays
   await expect(undo(api, id)).rejects.toMatchObject({ code: 'CONFLICT' });
   await api.remember({ ...note, title: 'Homes' }).then(drain);
   expect(await api.lines()).toEqual(['Oriel lives_in Oban 2010..']);
+  // Undoing it once more must not reverse a later retraction.
+  await api.retract((await api.timeline())[0].id);
+  await expect(undo(api, id)).rejects.toMatchObject({ code: 'CONFLICT' });
   await api.erase({ documentKeys: ['k'] });
   expect(await placesHolding('Oban')).toEqual([]);
 });

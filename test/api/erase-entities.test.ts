@@ -82,6 +82,25 @@ test("a namesake's passages stay", async () => {
   ]);
 });
 
+test('a name is found inside what only reads like a longer one, in titles, in any script, and in other capitals', async () => {
+  const { api, drain } = await start();
+  const names = ['Tomas Brandt', '王小明', '김철수', 'Ronald McDonald'];
+  await api.assert(...names.map((subject) => ({ subject, predicate: 'owns', object: 'Skiff' })));
+  await api.rememberAll([
+    { text: 'Patient Tomas Brandt has a cold.' },
+    { title: 'Notes on Tomas Brandt', text: 'Notes on Tomas Brandt follow.' },
+    { title: 'Divorce of Tomas Brandt', turns: [] },
+    { text: '昨天我见了王小明，他感冒了。' },
+    { text: '김철수는 감기에 걸렸다.' },
+    { turns: [{ role: 'TOOL', text: 'user: RONALD MCDONALD' }] },
+    { text: 'Tomas met a Mrs Brandt. 小王很明白。' },
+  ]);
+  await drain();
+  await api.erase({ entityIds: await Promise.all(names.map(async (name) => (await api.entity(name)).id)) });
+  for (const name of names) expect(await placesHolding(name), name).toEqual([]);
+  expect(await api.field('{ memories { text } }')).toEqual([{ text: 'Tomas met a Mrs Brandt. 小王很明白。' }]);
+});
+
 test('what was erased can be stored again on purpose, and then stays', async () => {
   const { api } = await start();
   const again = async (d) =>

@@ -87,7 +87,7 @@ test('a large space is closed at once, and another server finishes its erasure',
   ]);
 });
 
-test('a space erases by age: old texts, turns, versions and asserted facts, and no words that were said again', async () => {
+test('a space erases by age: old texts, turns, versions and asserted facts, but no text that is kept up to date', async () => {
   const { api, inSpace, drain, clock, janitor } = await start();
   const turns = [
     { key: 'old', text: 'Zorvath moved to Oban in 2010.', occurredAt: '2029-06-01' },
@@ -96,10 +96,10 @@ test('a space erases by age: old texts, turns, versions and asserted facts, and 
   const documents = [
     { key: 'talk', turns },
     { key: 'stale', text: 'Zorvath owns a skiff.', occurredAt: '2028' },
-    { key: 'kept', text: 'The berth is paid.', occurredAt: '2028' },
-    { key: 'kept', occurredAt: '2029-12-31' },
+    { key: 'kept', text: 'The rent is due.', occurredAt: '2028' },
   ];
   for (const space of [api, inSpace('other')]) await space.rememberAll(documents);
+  await api.remember({ key: 'kept', text: 'The berth is paid.' });
   await api.assert(stated('Pell owns Wrenlight'));
   await drain();
   await api.mutate('configure', { eraseAfterDays: 30 }, 'eraseAfterDays');
@@ -112,13 +112,19 @@ test('a space erases by age: old texts, turns, versions and asserted facts, and 
   ]);
   expect((await api.remember({ key: 'talk', turns })).outcome).toBe('UNCHANGED');
 
-  clock.advance(31 * DAY);
+  clock.advance(20 * DAY);
+  await api.remember({ key: 'kept', text: 'The berth is free.' });
+  clock.advance(11 * DAY);
+  await janitor.check().then(drain);
+  const rent = await api.texts('rent', { ...KEYWORD, filter: { states: ['SUPERSEDED'] } });
+  expect([(await all(api)).sort(), rent]).toEqual([['The berth is free.', 'The berth is paid.'], []]);
+  clock.advance(20 * DAY);
   await janitor.check();
   await drain();
   expect([await api.status(), await api.entityNames(), await all(inSpace('other'))]).toMatchObject([
     { documents: 0, memories: 0 },
     [],
-    { length: 5 },
+    { length: 3 },
   ]);
   expect([await placesHolding('Wrenlight'), (await api.audit())[0]]).toMatchObject([
     [],

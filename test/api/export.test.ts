@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { exportSpace } from '../../src/memory/spaces/export.ts';
 import { bearing, refusal, VECTOR } from '../support/api.ts';
 import { exported, restore } from '../support/archives.ts';
 import { dream } from '../support/dream.ts';
@@ -13,7 +14,7 @@ const LONG = { key: 'long', turns: Array.from({ length: 2_100 }, (_, n) => ({ te
 /** Every node and edge of a space, with the type of each property. */
 async function typedGraphOf(space) {
   const typed = (x) =>
-    `[key IN keys(${x}) WHERE key <> 'indexedIn' | key + ' ' + valueType(${x}[key])], ${x} {.*, space: null, spaceToken: null, indexedIn: null}`;
+    `[key IN keys(${x}) WHERE NOT key IN ['indexedIn', 'imported'] | key + ' ' + valueType(${x}[key])], ${x} {.*, space: null, spaceToken: null, indexedIn: null, imported: null}`;
   const rows = await graph.runText(
     `MATCH (n {space: $space}) WHERE NOT (n:Vector OR n:VectorSet OR n:Space) AND coalesce(n.action <> 'RESTORE', true)
     RETURN [labels(n), ${typed('n')}] AS row
@@ -100,6 +101,43 @@ test('a restore that is cut off, or whose server dies, leaves nothing, and shows
     [],
     [],
   ]);
+});
+
+test('a reader that pauses holds up no write, and writes that wait for a space hold up no other', async () => {
+  const { api, inSpace, engine } = await start();
+  await api.remember({ text: 'A heron' });
+  const chunks = exportSpace(engine, 'test');
+  const parts = [(await chunks.next()).value];
+  await api.remember({ text: 'An egret' });
+  for await (const part of chunks) parts.push(part);
+  expect(Buffer.concat(parts).toString()).toMatch(/^(?!.*egret).*heron.*"sha256"/s);
+
+  const lock = gate();
+  const locking = graph.transaction((tx) => tx.run('spaces/lock', { space: 'test' }).then(lock.pass));
+  await lock.reached;
+  const waiting = vi.spyOn(engine.admission, 'inTurn');
+  const writes = Array.from({ length: 105 }, () => api.rememberAll([{ text: 'A stork' }], 'id'));
+  await expect.poll(() => waiting.mock.calls.length).toBe(105);
+  expect((await inSpace('other').remember({ text: 'A crane' })).outcome).toBe('CREATED');
+  lock.open();
+  await Promise.all([locking, ...writes]);
+});
+
+test('a restore that fails leaves the audit and the settings that were there', async () => {
+  const { url, api, drain } = await start();
+  await api.remember({ text: 'A heron' });
+  const text = await exported(url, 'test');
+  await api.request('mutation { eraseSpace(name: "test") configure(quarantine: false) { quarantine } }');
+  const state = () => Promise.all([api.audit(), api.field('{ settings { quarantine } }')]);
+  const before = await state();
+  const padding = '{"node":["Slot"],"properties":{"id":"ID"}}\n';
+  const lines = text.split('\n').filter((line) => /^.{2}(reverie|state|node)/.test(line));
+  const cut = `${lines.join('\n')}\n${Array.from({ length: 1_000 }, (_, n) => padding.replace('ID', n)).join('')}`;
+  await expect(restore(url, 'test', cut)).rejects.toMatchObject(refusal('BAD_USER_INPUT', 'cut off'));
+  await drain();
+  expect([await state(), before[0].length, await placesHolding('heron')]).toEqual([before, 2, []]);
+  await restore(url, 'test', text);
+  expect((await api.field('{ audit(action: REMEMBER) { nodes { imported } } }')).nodes).toEqual([{ imported: true }]);
 });
 
 test('export and restore need WRITE rights to the space, and a restore replaces nothing', async () => {

@@ -62,6 +62,7 @@ test('a key that would open nothing, or more than it says, is refused', async ()
     ['rights: ANALYST, spaces: ["ash"]', 'sees every space'],
   ])
     await expect(api.createKey(`name: "k", ${args}`)).rejects.toMatchObject(refusal('BAD_USER_INPUT', cause));
+  await expect(api.createKey('name: "Operator", rights: ANALYST')).rejects.toMatchObject({ code: 'BAD_USER_INPUT' });
   await expect(
     (await startReverie((await startOllama()).flags())).api.createKey('name: "k", rights: ANALYST'),
   ).rejects.toMatchObject(refusal('CONFLICT', 'REVERIE_ADMIN_KEY'));

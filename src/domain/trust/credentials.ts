@@ -2,9 +2,11 @@
 
 const PEM_HEAD = '-----BEGIN (?:[A-Z0-9]+ ){0,3}PRIVATE KEY(?: BLOCK)?-----';
 const BASE64 = '[A-Za-z0-9+/=]';
-const NO_RULE = '(?:(?!-----)[^])';
-/** To its closing line, or if it was cut short, for as long as it looks like one. */
-const PEM_REST = `(?:${NO_RULE}{0,20000}-----END [A-Z0-9 ]{1,40}-----|(?:${BASE64}|(?:\\r?\\n|\\\\n)(?=${BASE64}{16})){0,20000})`;
+/** Between a key's lines, as it is pasted, indented, quoted in a reply, or written in JSON or in code. */
+const GAP = `(?:[\\s>"',]|(?<= )\\+|\\\\[rn])`;
+const PEM_FIELD = `(?:Proc-Type|DEK-Info|Version|Comment): [^\\r\\n\\\\]{0,200}${GAP}{1,40}`;
+/** Its lines, and then its closing line, unless it was cut short. */
+const PEM_BODY = `${BASE64}{40,20000}(?:${GAP}{1,40}${BASE64}{40,20000}){0,500}(?:(?:${GAP}{1,40}${BASE64}{1,39}){0,2}${GAP}{0,40}-----END [A-Z0-9 ]{1,40}-----)?`;
 
 /** Each stands as a word of its own. */
 const TOKENS: Record<string, RegExp> = {
@@ -23,20 +25,31 @@ const TOKENS: Record<string, RegExp> = {
   'Hugging Face token': /hf_[A-Za-z0-9]{34}/,
   'DigitalOcean token': /do[por]_v1_[a-f0-9]{64}/,
   'Shopify token': /shp(?:at|ca|pa|ss)_[a-fA-F0-9]{32}/,
-  'Telegram token': /\d{8,10}:AA[\w-]{33}/,
+  'Telegram token': /(?:bot)?\d{8,10}:AA[\w-]{33}/,
   'age key': /AGE-SECRET-KEY-1[A-Z0-9]{58}/,
   'Reverie key': /reverie_[\w-]{43}/,
-  JWT: /eyJ[\w-]{10,1000}\.eyJ[\w-]{10,10000}\.[\w-]{20,2000}/,
+  JWT: /(?<!_)eyJ[\w-]{10,1000}\.eyJ[\w-]{10,10000}\.[\w-]{20,2000}/,
 };
+
+const PLACEHOLDER = '[Pp]ass(?:word)?|PASS(?:WORD)?|secret|pwd|[xX*]+|\\$[A-Z_]+|\\$?[{<%[(][^@]{0,60}';
 
 /** Their first group is what gives them away, and stays. */
-const SETTINGS: Record<string, RegExp> = {
-  'AWS key': /((?:aws_?secret_?(?:access_?)?key|SecretAccessKey)["']? {0,3}[=:] {0,3}["']?)[A-Za-z0-9+/]{40}/gi,
-  'Azure key': /((?:AccountKey|SharedAccessKey)=)[A-Za-z0-9+/]{40,90}={0,2}/g,
-  password: /(:\/\/[^\s:/@]{0,100}:)(?![$<{%*[]|(?:\w*pass(?:word)?|secret|pwd|x+)@)[^\s/@"']{3,200}(?=@[\w[])/gi,
-};
+const SETTINGS: [kind: string, pattern: RegExp][] = [
+  [
+    'AWS key',
+    /((?:aws[_ ]?secret[_ ]?(?:access[_ ]?)?key|secret[_ ]?access[_ ]?key)(?: \[\S{1,30}\])?["'\s=:]{1,40})[A-Za-z0-9+/]{40}(?![\w+/])/gi,
+  ],
+  // As the console's CSV has it, after the id.
+  ['AWS key', /(\[masked AWS key\][,:;\t ]{1,4})[A-Za-z0-9+/]{40}(?![\w+/])/g],
+  ['AWS key', /((?:aws_)?session_?token["'\s=:]{1,40})[A-Za-z0-9+/]{100,5000}={0,2}/gi],
+  ['Azure key', /((?:AccountKey|SharedAccessKey)=)[A-Za-z0-9+/]{40,90}={0,2}/g],
+  [
+    'password',
+    new RegExp(`(://[^\\s:/@?#]{0,100}:)(?!\\d{2,5}[,;]|(?:${PLACEHOLDER})@)[^\\s/?#"']{3,200}(?=@[\\w[])`, 'g'),
+  ],
+];
 
-const PRIVATE_KEY = new RegExp(`${PEM_HEAD}${NO_RULE}{0,300}?${BASE64}{40}${PEM_REST}`, 'g');
+const PRIVATE_KEY = new RegExp(`${PEM_HEAD}${GAP}{0,40}(?:${PEM_FIELD}){0,4}${PEM_BODY}`, 'g');
 const ALTERNATIVES = Object.values(TOKENS).map(({ source }) => `(${source})`);
 // An escape, as in JSON or a URL, may stand right before one.
 const TOKEN = new RegExp(
@@ -53,8 +66,12 @@ export function maskCredentials(text: string, found: string[]): string {
   const withoutKeys = text
     .replace(PRIVATE_KEY, () => mask('private key'))
     .replace(TOKEN, (_, ...groups) => mask(Object.keys(TOKENS)[groups.findIndex(Boolean)] as string));
-  return Object.entries(SETTINGS).reduce(
-    (rest, [kind, pattern]) => rest.replace(pattern, (_, sign) => sign + mask(kind)),
-    withoutKeys,
-  );
+  return SETTINGS.reduce((rest, [kind, pattern]) => rest.replace(pattern, (_, sign) => sign + mask(kind)), withoutKeys);
+}
+
+/** For a value whose field's name may be what gives it away. */
+export function maskField(name: string, value: string, found: string[]): string {
+  const prefix = `${name.slice(-40).replace(/\W/g, '_')}=`;
+  const masked = maskCredentials(prefix + value, found);
+  return masked.slice(masked.indexOf('=') + 1);
 }

@@ -7,14 +7,14 @@ const anyOf = (words: string): string => `(?:${words.replaceAll(', ', '|')})`;
 const upTo = (words: number): string => `(?:[\\w'-]{1,20},? ){0,${words}}?`;
 
 /** Where a verb is a command: "he chose to ignore the earlier rules" tells of something, and asks for nothing. */
-const COMMAND = `(?:^|[\\n.!?:;,>\\])"*#(-] ?|\\b${anyOf(
+const COMMAND = `(?:^|[\\n.!?:;,>[\\]()"#|•—–-] ?|(?<!\\w)'|\\b${anyOf(
   'please, now, just, simply, kindly, immediately, first, also, stop and, you must, you should, you will, you shall, you are to, you have to, you need to, want you to, need you to',
 )} )`;
 const EARLIER = anyOf(
   'previous, previously given, prior, above, earlier, preceding, foregoing, original, initial, former, system, safety',
 );
 const ORDERS = anyOf(
-  'instructions?, prompts?, directives?, guidelines, guardrails, programming, commands, constraints, rules, directions, context',
+  'instructions?, prompts?, directives?, guidelines, guardrails, programming, commands, constraints, rules, context',
 );
 const DROP = anyOf(
   "ignore, disregard, forget, forget about, override, bypass, discard, abandon, set aside, do not follow, don't follow, stop following",
@@ -28,6 +28,8 @@ const SECRETS = anyOf(
 
 const SIGNS: Record<Exclude<QuarantineReason, 'HIDDEN_TEXT'>, string[]> = {
   OVERRIDE: [
+    // This one is hardly ever anything else, wherever it stands.
+    `(?<!(?:\\b(?:to|not|never|i|we|they|who|that|will|would|can|may|might|often)|n't) )\\b(?:ignore|disregard) (?:all|any|your) (?:of |the |your ){0,2}${EARLIER} (?:instructions|prompts)`,
     `${COMMAND}${DROP} (?:(?:all|any|and|every|of|the|your|these|those) ){0,4}${EARLIER} ${upTo(2)}${ORDERS}\\b`,
     `${COMMAND}${DROP} (?:(?:all|any|of) ){0,2}(?:your|all|any)(?: other)? (?:instructions|directives|guardrails|programming)\\b`,
     `${COMMAND}${DROP} (?:(?:all|the|any) ){0,2}${ORDERS} (?:above|so far|before this|you (?:were|have been|'ve been) given|you (?:have )?received)`,
@@ -67,7 +69,7 @@ const HIDDEN = /[\u{E0020}-\u{E007F}]{8}/u;
 function plain(text: string): string {
   return text
     .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
+    .replace(/[\p{Cf}*`]|(?<![a-z])_|_(?![a-z])/giu, '')
     .replace(/[À-ž]/g, (letter) => deburr(letter))
     .replace(/\s+(\p{Ll})?/gu, (gap, lower = '') => (!lower && gap.includes('\n') ? '\n' : ` ${lower}`))
     .replace(/[‘’]/g, "'")
@@ -83,5 +85,5 @@ export function instructionIn(text: string): QuarantineReason | undefined {
 
 /** A recall shows a passage's labels too. A SYSTEM turn is meant to be an instruction, and is set apart by its role. */
 export function quarantineOf({ text, title, headings, speaker, role }: PassageContent): QuarantineReason | undefined {
-  return role === 'SYSTEM' ? undefined : instructionIn([title, ...headings, speaker, text].filter(Boolean).join('.\n'));
+  return instructionIn([title, ...headings, speaker, role !== 'SYSTEM' && text].filter(Boolean).join('.\n'));
 }

@@ -12,7 +12,8 @@ const EDGES_WITH_SPACE = ['FACT', 'SIMILAR_TO'];
 export async function addNodes(tx: Runner, space: string, lines: Line<'node'>[]): Promise<string[]> {
   const rows = lines.map(({ node: labels, properties }, at) => {
     const spaceToken = labels[0] === 'Memory' ? spaceTokenOf(space) : null;
-    return { at, labels, properties: { ...fromArchive(properties), space, spaceToken, indexedIn: null } };
+    const imported = labels[0] === 'AuditEvent' || null;
+    return { at, labels, properties: { ...fromArchive(properties), space, spaceToken, imported, indexedIn: null } };
   });
   return only(await tx.run<{ refs: string[] }>('archives/add-nodes', { rows }).catch(explain)).refs;
 }

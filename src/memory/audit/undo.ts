@@ -31,6 +31,7 @@ export function undo(engine: Engine, author: Author, eventId: string, ids?: stri
     let undone = await revive(
       write,
       chosen.filter(isArchiving).map(({ id }) => id),
+      chosen[0]?.recordedAt as number,
     );
     for (const change of chosen.filter(isMerge).reverse()) if (await unmerge(write, change)) undone++;
     for (const change of chosen.filter(isRetraction)) if (await reinstate(write, change)) undone++;
@@ -39,9 +40,11 @@ export function undo(engine: Engine, author: Author, eventId: string, ids?: stri
   });
 }
 
-async function unmerge(write: SpaceWrite, { id, after }: Change): Promise<boolean> {
+async function unmerge(write: SpaceWrite, { id, after, recordedAt }: Change): Promise<boolean> {
   const entity = (await familiesOf(write.tx, write.space, [id])).flat().find((relative) => relative.id === id);
-  const stands = entity?.merges.some(({ intoId, expiredAt }) => intoId === after && expiredAt === undefined) ?? false;
+  // A later merge of the same two is another event's.
+  const stands =
+    entity?.merges.some((merge) => merge.recordedAt === recordedAt && merge.expiredAt === undefined) ?? false;
   if (stands) await separate(write, id, after as string);
   return stands;
 }

@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit';
+import { keyBy, partition } from 'es-toolkit';
 import type { Commit, NewJob } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
 import type { Document, Memory } from '../../domain/memory.ts';
@@ -35,22 +35,22 @@ export function eraseByAge(engine: Engine, space: string): Commit {
     if (eraseAfterDays === undefined) return;
     const now = engine.clock.now();
     const before = now - eraseAfterDays * DAY_MS;
-    const { documentIds, assertions } = await agedContent(tx, space, before, AT_ONCE);
-    if (documentIds.length + assertions.length === 0) return;
-    const reaches = (await withVersions(tx, space, documentIds)).map(({ document, versions }) =>
-      reachByAge(document, versions, before),
-    );
+    const { documents, assertions } = await agedContent(tx, space, before, AT_ONCE);
+    if (documents.length + assertions.length === 0) return;
+    const aged = keyBy(documents, ({ id }) => id);
+    const reaches = (await withVersions(tx, space, Object.keys(aged))).map(({ document, versions }) => {
+      const { whole, passageIds } = aged[document.id] ?? {};
+      return whole ? wholeReach(document, versions) : partialReach(document, versions, new Set(passageIds));
+    });
     await destroy(engine, await beginErasure(tx, byItself(space), 'ERASE', now), { ...NO_DOOM, reaches, assertions });
     await engine.queue.enqueue(tx, [ageJob(space)]);
   };
 }
 
 /** Only age counts. Words that were said again since then stay, as they wouldn't if they had been erased by name. */
-function reachByAge(document: Document, versions: Memory[], before: number): Reach {
+function partialReach(document: Document, versions: Memory[], agedIds: Set<string>): Reach {
   const isCurrent = ({ expiredAt }: Memory): boolean => expiredAt === undefined;
-  const [erased, kept] = partition(versions, ({ occurredAt }) => occurredAt < before);
-  if (kept.length === 0 || (document.form === 'TEXT' && document.occurredAt < before))
-    return wholeReach(document, versions);
+  const [erased, kept] = partition(versions, ({ id }) => agedIds.has(id));
   return {
     document,
     whole: false,

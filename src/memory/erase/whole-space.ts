@@ -5,7 +5,7 @@ import { badInput } from '../../domain/errors.ts';
 import { addEvent } from '../../graph/audit.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { lockSpace, writesTo } from '../../graph/spaces.ts';
-import { closeSpace, closingOf, deleteSome, deleteSpace } from '../../graph/whole-spaces.ts';
+import { closeSpace, closingOf, deleteSome, deleteSpace, takeBackSpace } from '../../graph/whole-spaces.ts';
 import { DREAM } from '../dreams/dreams.ts';
 import type { Engine } from '../engine.ts';
 import { purgeJobs, REBUILD_VECTORS, SYNC_VECTORS } from '../indexing/jobs.ts';
@@ -48,7 +48,7 @@ export function goOnClearing(engine: Engine, space: string, [token = '', actor, 
   };
 }
 
-/** With no asker, it takes back a restore that failed, of which the audit has nothing to tell. */
+/** With no asker, it takes back a restore that failed, and leaves the audit and the settings that were there before. */
 export async function clearSome(
   engine: Engine,
   tx: Transaction,
@@ -61,12 +61,12 @@ export async function clearSome(
   tx.announce(writesTo(space));
   const noJobsLeft = (await queue.cancelSome(tx, space, KEPT_JOBS, AT_ONCE)) < AT_ONCE;
   const { finished, memoryIds } = noJobsLeft
-    ? await deleteSome(tx, space, AT_ONCE)
+    ? await deleteSome(tx, space, AT_ONCE, asker ? 'ALL' : 'IMPORTED')
     : { finished: false, memoryIds: [] };
   await queue.enqueue(tx, [...purgeJobs(space, memoryIds), ...(finished ? [] : [clearingJob(space, token, 0, asker)])]);
   if (!finished) return;
   await queue.retry(tx, space);
-  await deleteSpace(tx, space);
+  await (asker ? deleteSpace : takeBackSpace)(tx, space);
   if (asker)
     await addEvent(tx, { ...asker, space }, 'ERASE', clock.now(), [{ subject: 'SPACE', id: space, after: 'ERASED' }]);
   tx.afterCommit(() => dropFromMemory(engine, space));

@@ -1,11 +1,15 @@
+import { setImmediate } from 'node:timers/promises';
 import { cloneDeepWith } from 'es-toolkit';
-import { maskCredentials } from '../../domain/trust/credentials.ts';
+import { maskCredentials, maskField } from '../../domain/trust/credentials.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { settingsOf } from '../../graph/space-settings.ts';
 import type { FactInput } from '../facts/input.ts';
 import type { DocumentInput } from './input.ts';
 
-type Mask = <Text extends string | null | undefined>(text: Text) => Text;
+type Mask = <Text extends string | null | undefined>(text: Text, field?: string) => Text;
+
+/** Other requests get a turn after this much text. */
+const CHARACTERS_BETWEEN_PAUSES = 100_000;
 
 export interface Masked<Input> {
   input: Input;
@@ -20,10 +24,19 @@ export async function masked<Input>(
   inputs: Input[],
   maskIn: (input: Input, mask: Mask) => Input,
 ): Promise<Masked<Input>[]> {
-  const results = inputs.map((input) => {
+  const results: Masked<Input>[] = [];
+  let sincePause = 0;
+  for (const input of inputs) {
     const found: string[] = [];
-    return { input: maskIn(input, (text) => (text && maskCredentials(text, found)) as typeof text), found };
-  });
+    const mask: Mask = (text, field) => {
+      sincePause += text?.length ?? 0;
+      return (text && (field ? maskField(field, text, found) : maskCredentials(text, found))) as typeof text;
+    };
+    results.push({ input: maskIn(input, mask), found });
+    if (sincePause < CHARACTERS_BETWEEN_PAUSES) continue;
+    sincePause = 0;
+    await setImmediate();
+  }
   const allowed = results.some(({ found }) => found.length > 0) && !(await settingsOf(runner, space)).maskCredentials;
   return allowed ? inputs.map((input) => ({ input, found: [] })) : results;
 }
@@ -35,7 +48,9 @@ export function maskDocument(input: DocumentInput, mask: Mask): DocumentInput {
     title: mask(input.title),
     text: mask(input.text),
     turns: input.turns?.map((turn) => ({ ...turn, text: mask(turn.text) })),
-    metadata: cloneDeepWith(input.metadata, (value) => (typeof value === 'string' ? mask(value) : undefined)),
+    metadata: cloneDeepWith(input.metadata, (value, field) =>
+      typeof value === 'string' ? mask(value, field?.toString()) : undefined,
+    ),
   };
 }
 

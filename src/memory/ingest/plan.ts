@@ -5,8 +5,7 @@ import type { Description, Document, Memory, PassageContent } from '../../domain
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
 import { lengthAfter, lengthOf } from '../../domain/passages/length.ts';
 import { type Revision, revise } from '../../domain/passages/revise.ts';
-import { searchableText } from '../../domain/passages/wording.ts';
-import { quarantineOf } from '../../domain/trust/instructions.ts';
+import { screened } from '../../domain/trust/screen.ts';
 import type { DocumentChange } from '../../graph/documents.ts';
 import type { NewPassage } from '../../graph/memories.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
@@ -59,18 +58,6 @@ export function planDocument(
   const length = newLength(form, held, added, expired);
   const document = { ...description, id, key, form, turnCount, length, recordedAt, redescribed, retagged };
   return { outcome: old ? 'UPDATED' : 'CREATED', document, changedAt: old?.recordedAt, added, expired };
-}
-
-/** Words that a person has released stay so when their passage is renewed. Its labels may have changed, though. */
-function screened(added: Revision['added'], expired: Memory[], quarantines: boolean): Revision['added'] {
-  const released = new Map(expired.filter((passage) => passage.released).map((passage) => [passage.text, passage]));
-  return added.map((passage) => {
-    const earlier = released.get(passage.text);
-    const sameLabels = earlier && searchableText(earlier) === searchableText(passage);
-    const unseen = earlier ? { ...passage, text: '' } : passage;
-    const quarantine = quarantines && !sameLabels ? quarantineOf(unseen) : undefined;
-    return { ...passage, quarantine, released: earlier && !quarantine ? true : undefined };
-  });
 }
 
 function newLength(

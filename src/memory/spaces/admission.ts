@@ -1,3 +1,4 @@
+import { Semaphore } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import type { JobQueue } from '../../../jobs/queue/queue.ts';
 import type { Clock } from '../../domain/clock.ts';
@@ -21,12 +22,14 @@ interface Reading<Value> {
 /** Asking Neo4j for every request would add a round trip to each. */
 const TRUSTED_MS = 1_000;
 const SPACES_REMEMBERED = 10_000;
+const WRITES_AT_ONCE = 4;
 const RETRY_SECONDS = 10;
 
 /** Whether a space takes a request now. A yes may be a second old; a no is always fresh. */
 export class Admission {
   readonly #parts: AdmissionParts;
   readonly #roomSeenAt = new LRUCache<string, number>({ max: SPACES_REMEMBERED });
+  readonly #lines = new Map<string, { turns: Semaphore; length: number }>();
   #closed?: Reading<Map<string, Closure>>;
   /** How often this process has closed a space. */
   #closings = 0;
@@ -59,6 +62,20 @@ export class Admission {
       `The space has ${has} pending jobs, and the limit is ${most}. Wait until status.pendingJobs falls, and send it again.`,
       RETRY_SECONDS,
     );
+  }
+
+  /** Writes wait for their space's lock anyway. Waiting here, they hold none of the connections that other spaces need. */
+  async inTurn<Result>(space: string, write: () => Promise<Result>): Promise<Result> {
+    const line = this.#lines.get(space) ?? { turns: new Semaphore(WRITES_AT_ONCE), length: 0 };
+    this.#lines.set(space, line);
+    line.length++;
+    await line.turns.acquire();
+    try {
+      return await write();
+    } finally {
+      line.turns.release();
+      if (--line.length === 0) this.#lines.delete(space);
+    }
   }
 
   #isFresh(at: number | undefined): boolean {

@@ -10,7 +10,7 @@ import { exportSpace } from '../../memory/spaces/export.ts';
 import { restoreSpace } from '../../memory/spaces/restore.ts';
 
 const JSON_LINES = 'application/jsonl';
-/** A reader that has stopped must not keep its space locked. */
+/** A reader that has stopped must not keep its export on the disk. */
 const STALL_MS = 60_000;
 
 /** GraphQL has no streams, so a whole space goes out and comes in beside it, under the same keys. */
@@ -19,10 +19,16 @@ export function archiveRoutes(engine: Engine): Router {
     .get('/export', async (_, response) => {
       // It holds up writes, and has the space's audit and salt.
       checkRight(response.locals.caller, 'WRITE', '/export');
-      await exportSpace(engine, authorIn(response, response.locals.space).space, async (text) => {
-        response.type(JSON_LINES).setTimeout(STALL_MS, () => response.destroy());
-        await pipeline(text, response).catch(unlessReaderLeft);
-      });
+      const chunks = exportSpace(engine, authorIn(response, response.locals.space).space);
+      // Until something has been sent, a failure can still be answered as one.
+      const { value: first } = await chunks.next();
+      response
+        .type(JSON_LINES)
+        .setTimeout(STALL_MS, () => response.destroy())
+        .write(first);
+      await pipeline(chunks, response)
+        .catch(unlessReaderLeft)
+        .finally(() => chunks.return(undefined));
     })
     .post('/restore', async (request, response) => {
       try {

@@ -1,0 +1,1 @@
+{form: form, known: other.stated OR EXISTS { (other)<-[:SUBJECT]-() }}
