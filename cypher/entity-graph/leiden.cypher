@@ -1,5 +1,6 @@
+// With a seedProperty, GDS 2.13 reports most of a large graph as one community.
 CALL gds.leiden.stream($name, {
-  relationshipWeightProperty: 'weight', seedProperty: $seed, gamma: $gamma, maxLevels: 10, randomSeed: 1,
+  relationshipWeightProperty: 'weight', gamma: $gamma, maxLevels: 10, randomSeed: 1,
   concurrency: 1, logProgress: false
 }) YIELD nodeId, communityId
 RETURN collect(gds.util.asNode(nodeId).id) AS ids, collect(communityId) AS labels

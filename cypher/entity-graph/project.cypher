@@ -1,5 +1,5 @@
 // Entities, tied by facts, by like names, and by being named in one passage or in neighbouring ones. In order of name,
-// so that the same content gives the same graph. A node's seeds are its present communities.
+// so that the same content gives the same graph.
 <<fragments/root-entities>>
 WITH e ORDER BY e.normalName, e.id
 CALL (e) {
@@ -37,13 +37,9 @@ CALL (e) {
   WHERE other.type <> 'VALUE' AND [other.normalName, other.id] > [e.normalName, e.id]
   RETURN other, sqrt(weight) AS weight ORDER BY other.normalName, other.id
 }
-WITH e, other, weight, [one IN [e, other] | CASE WHEN one IS NOT NULL THEN {
-  fine: coalesce(head([(one)-[:MEMBER_OF]->(c) | id(c)]), id(one)),
-  coarse: coalesce(head([(one)-[:MEMBER_OF]->()-[:CHILD_OF]->(c) | id(c)]), head([(one)-[:MEMBER_OF]->(c) | id(c)]), id(one))
-} END] AS seeds
 WITH gds.graph.project(
   $name, e, other,
-  {sourceNodeProperties: seeds[0], targetNodeProperties: seeds[1], relationshipProperties: {weight: weight}},
+  {relationshipProperties: {weight: weight}},
   {undirectedRelationshipTypes: ['*'], readConcurrency: 1, logProgress: false}
 ) AS projected
 RETURN coalesce(projected.nodeCount, 0) AS nodes, coalesce(projected.relationshipCount, 0) AS edges

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { chunk, isEqual } from 'es-toolkit';
-import { arrange, type Grouping } from '../../src/domain/dream/communities.ts';
+import { arrange, type Grouping, staying } from '../../src/domain/dream/communities.ts';
 import { allCommunities, deleteCommunities, saveCommunities } from '../../src/graph/communities.ts';
 import { placeEntities } from '../../src/graph/entity-graph.ts';
+import { saveSlots, slotId, slotsIn } from '../../src/graph/slots.ts';
 import { ifChanged } from './work/assignments.ts';
 import type { Night } from './work/night.ts';
 
 const AT_ONCE = 50;
+/** Until the number of ties has moved by this share, communities only take in new entities. */
+const DRIFT = 0.05;
+const REGROUPED = slotId('graph', 'regrouped');
 
 const shapeOf = (community: Grouping | undefined): unknown => [
   community?.size,
@@ -20,7 +24,14 @@ export function communities(night: Night): Promise<void> {
   return ifChanged(night, 'communities', async () => {
     const earlier = new Map((await allCommunities(graph, night.space)).map((community) => [community.id, community]));
     await night.giveWay();
-    const found = arrange(await placeEntities(graph, night.space), [...earlier.values()], randomUUID);
+    const { placings, edges } = await placeEntities(graph, night.space);
+    const edgesThen = Number((await slotsIn(graph, night.space, 'graph')).get(REGROUPED)?.basis ?? 0);
+    const regroups = Math.abs(edges - edgesThen) > DRIFT * edgesThen;
+    const found = arrange(
+      regroups ? placings : staying(placings, [...earlier.values()]),
+      [...earlier.values()],
+      randomUUID,
+    );
     const changed = found.filter((community) => !isEqual(shapeOf(community), shapeOf(earlier.get(community.id))));
     // Half of a new grouping would be wrong, so the budget doesn't cut it short.
     for (const some of chunk(changed, AT_ONCE)) {
@@ -36,5 +47,7 @@ export function communities(night: Night): Promise<void> {
       await night.commit((write) =>
         deleteCommunities(write, ids).then(() => ({ 'communities dissolved': ids.length })),
       );
+    if (regroups)
+      await night.commit((write) => saveSlots(write, [{ id: REGROUPED, basis: `${edges}` }]).then(() => ({})));
   });
 }

@@ -43,25 +43,29 @@ export async function saveRanks({ tx, space }: SpaceWrite, rows: Rank[]): Promis
   await tx.run('entity-graph/save-ranks', { space, rows });
 }
 
-/** Leiden at two resolutions, each starting from today's communities. */
-export function placeEntities(runner: Runner, space: string): Promise<Placing[]> {
-  return withProjection(runner, space, 'entity-graph/project', async (name, { edges }) => {
+/** Leiden at two resolutions, and the size of the graph that it ran on. */
+export async function placeEntities(runner: Runner, space: string): Promise<{ placings: Placing[]; edges: number }> {
+  const [placed] = await withProjection(runner, space, 'entity-graph/project', async (name, { edges }) => {
     if (edges === 0) return [];
-    const coarse = await leiden(runner, name, 'coarse', 1);
-    const fine = await leiden(runner, name, 'fine', Math.max(FINE.least, Math.round(edges / FINE.edgesPerStep)));
-    return Array.from(coarse, ([id, label]) => ({ id, coarse: label, fine: fine.get(id) as number }));
+    const coarse = await leiden(runner, name, 1);
+    const fine = await leiden(runner, name, Math.max(FINE.least, Math.round(edges / FINE.edgesPerStep)));
+    return [
+      { edges, placings: Array.from(coarse, ([id, label]) => ({ id, coarse: label, fine: fine.get(id) ?? id })) },
+    ];
   });
+  return placed ?? { placings: [], edges: 0 };
 }
 
-async function leiden(runner: Runner, name: string, seed: string, gamma: number): Promise<Map<string, number>> {
+/** By entity, a label. Empty if no two belong together. */
+async function leiden(runner: Runner, name: string, gamma: number): Promise<Map<string, string>> {
   type Labels = { ids: string[]; labels: number[] };
-  const rows = await runner.run<Labels>('entity-graph/leiden', { name, seed, gamma }).catch((error: unknown) => {
-    // GDS 2.13 fails in this way when its first round moves no node, and then the seeds are the answer.
+  const rows = await runner.run<Labels>('entity-graph/leiden', { name, gamma }).catch((error: unknown) => {
+    // GDS 2.13 fails in this way when its first round moves no node.
     if (!messageOf(error).includes('LeidenResult.dendrogramManager()')) throw error;
-    return runner.run<Labels>('entity-graph/seeds', { name, seed });
+    return [{ ids: [], labels: [] }];
   });
   const { ids, labels } = only(rows);
-  return new Map(zip(ids, labels));
+  return new Map(zip(ids, labels.map(String)));
 }
 
 /** The passages without which the graph would fall into parts, and those that are marked so. */

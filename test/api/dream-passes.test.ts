@@ -1,7 +1,9 @@
 // Each pass, with no language model, on input that is planted for it.
+
 import { expect, test } from 'vitest';
 import { refusal, stated } from '../support/api.ts';
 import { chat, dream, LAUNCH, textsOf, written } from '../support/dream.ts';
+import { startOllama } from '../support/ollama.ts';
 import { startReverie } from '../support/reverie.ts';
 
 const NREM = '(phases: [NREM])';
@@ -71,6 +73,29 @@ test('communities follow the ties, keep their ids as they grow, and rank the bes
     'Ulf Wim Xan Yara Zed': before['Wim Xan Yara Zed'],
   });
   expect(await reverie.inSpace('other').field('{ communities { id } }')).toEqual([]);
+});
+
+test('many small groups stay small, and a small change moves only its own', async () => {
+  const reverie = await startReverie((await startOllama()).flags());
+  const { api } = reverie;
+  const team = (n) => [...'abcd'].map((letter) => `${letter}${n}`);
+  const teams = (from, to) =>
+    Array.from({ length: to - from }, (_, at) => from + at).flatMap((n) => [
+      ...clique(...team(n)),
+      `a${n} knows b${(n * 7 + 1) % to}`,
+    ]);
+  const sizes = async () =>
+    (await api.field('{ communities(where: {level: {eq: 0}}) { size } }')).map(({ size }) => size);
+  await assertAll(api, ...teams(0, 60));
+  await dream(reverie, NREM);
+  const before = await sizes();
+  await assertAll(api, 'a5 knows Ulf', 'b5 knows Ulf');
+  const { changed } = await dream(reverie, NREM);
+  expect([Object.keys(changed.communities), (await sizes()).length]).toEqual([['communities changed'], before.length]);
+  expect(changed.communities['communities changed']).toBeLessThanOrEqual(2);
+  await assertAll(api, ...teams(60, 70));
+  await dream(reverie, NREM);
+  expect(Math.max(...before, ...(await sizes()))).toBeLessThanOrEqual(13);
 });
 
 test('a community has a report from its facts and passages, and a large one has parts that are rolled up', async () => {

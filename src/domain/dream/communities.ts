@@ -16,8 +16,8 @@ export interface Grouping extends Community {
 /** Where Leiden put an entity, at a coarse and at a fine resolution. */
 export interface Placing {
   id: string;
-  coarse: number;
-  fine: number;
+  coarse: string;
+  fine: string;
 }
 
 /** A larger one is split, if the fine resolution splits it. */
@@ -49,6 +49,39 @@ export function arrange(placings: Placing[], earlier: Grouping[], newId: () => s
     if (parts.length < 2) return sized(leafId(memberIds), 0, memberIds);
     const parent = sized(parentId(memberIds), 1, memberIds);
     return [parent, ...parts.map((part) => ({ ...sized(leafId(part), 0, part), parentId: parent.id }))];
+  });
+}
+
+/**
+ * Leiden can regroup much of a graph for one more edge, and every summary would be written again. This leaves entities
+ * where they were, and puts a new one where most of those are that Leiden put it with.
+ */
+export function staying(placings: Placing[], earlier: Grouping[]): Placing[] {
+  const homes = new Map(
+    earlier
+      .filter(({ level }) => level === 0)
+      .flatMap(({ id, parentId, memberIds }) =>
+        memberIds.map((member) => [member, { coarse: parentId ?? id, fine: id }]),
+      ),
+  );
+  const usualHome = (peers: Placing[]): Omit<Placing, 'id'> | undefined => {
+    const known = Object.values(
+      groupBy(
+        peers.flatMap(({ id }) => homes.get(id) ?? []),
+        ({ fine }) => fine,
+      ),
+    );
+    return maxBy(known, ({ length }) => length)?.[0];
+  };
+  return Object.values(groupBy(placings, ({ coarse }) => coarse)).flatMap((family) => {
+    // It has lost all its ties.
+    if (family.length === 1) return family;
+    const familyHome = usualHome(family);
+    return Object.values(groupBy(family, ({ fine }) => fine)).flatMap((part) => {
+      const partHome =
+        usualHome(part) ?? (part.length === 1 ? familyHome : familyHome && { coarse: familyHome.coarse });
+      return part.map((placing) => ({ ...placing, ...(homes.get(placing.id) ?? partHome) }));
+    });
   });
 }
 
