@@ -45,7 +45,7 @@ test('values come back as JSON, with parameters, the space and a cap on rows', a
   await expect(api.cypher('MATCH (n RETURN n')).rejects.toMatchObject(
     refusal('BAD_USER_INPUT', /Invalid input 'RETURN'.*column 10/),
   );
-  expect((await api.cypher('SHOW FULLTEXT INDEXES YIELD name')).rows).toEqual([['memory_terms']]);
+  expect((await api.cypher('SHOW FULLTEXT INDEXES YIELD name')).rows).toEqual([['derived_terms'], ['memory_terms']]);
   await expect(api.cypher('PROFILE RETURN 1')).rejects.toMatchObject(refusal('BAD_USER_INPUT', /asks for a plan/));
   await expect(api.cypher('RETURN 1 / 0')).rejects.toMatchObject(refusal('BAD_USER_INPUT', /by zero/));
   await expect(api.cypher('RETURN 1', { parameters: [1] })).rejects.toMatchObject(

@@ -157,6 +157,8 @@ describe('Ollama', () => {
     const ollama = await startOllama();
     const { api, clock } = await startReverie(ollama.flags());
     await api.remember({ text: 'A heron' });
+    // So that the corpus is in memory, and its own deadline can't pass as well.
+    await api.texts('heron', { signals: ['KEYWORD'] });
     const never = gate();
     ollama.before = never.pass;
     const recalling = api.recall('heron');

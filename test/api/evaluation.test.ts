@@ -39,7 +39,7 @@ test('a scenario of each narrow family is recalled well, and nothing replaced or
 
 test('on broad questions, a dream brings more of the story into the context', async () => {
   const measure = await startHarness();
-  const rows = await measure(generateScenarios({ seed: 1, split: 'tuning', family: 'broad', spaces: 2 }), {
+  const rows = await measure(generateScenarios({ seed: 1, split: 'tuning', family: 'broad', spaces: 3 }), {
     dream: true,
   });
   expect(rows.BALANCED.covered.mean).toBeGreaterThan(0.8);

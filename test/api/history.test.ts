@@ -118,7 +118,7 @@ test('a view waits for a write that is recorded before it and not yet committed'
   clock.advance(1_000);
   const held = gate();
   const write = graph.transaction(async (tx) => {
-    const { recordedAt } = await beginWrite(tx, 'test', clock.now());
+    const { recordedAt } = await beginWrite(tx, { space: 'test', actor: 'test' }, 'ASSERT', clock.now());
     const [{ id }] = await api.timeline();
     await tx.run('facts/update', {
       space: 'test',

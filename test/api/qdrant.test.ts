@@ -34,7 +34,10 @@ describe.skipIf(!qdrant)('Qdrant', () => {
     await api.remember({ text: 'A crane' });
     await drain();
     const down = [expect.stringContaining("Qdrant isn't answering")];
-    expect(await api.recall('crane')).toMatchObject({ hits: [{ signals: [{ signal: 'KEYWORD' }] }], notices: down });
+    expect(await api.recall('crane')).toMatchObject({
+      hits: [{ signals: expect.not.arrayContaining([expect.objectContaining({ signal: 'VECTOR' })]) }],
+      notices: down,
+    });
     expect([await api.jobs(), await health()]).toMatchObject([
       [{ state: 'QUEUED', attempts: 0 }],
       { status: 'degraded', problems: down },

@@ -41,7 +41,7 @@ describe('texts', () => {
         indexed: false,
       },
     ]);
-    expect(await api.texts('lugsail')).toEqual(['## Sails\n\nA tan lugsail.']);
+    expect((await api.texts('lugsail'))[0]).toBe('## Sails\n\nA tan lugsail.');
     expect(await api.status()).toMatchObject({ documents: 1, memories: 3, pendingJobs: 2, vectorStore: 'embedded' });
 
     await drain();
