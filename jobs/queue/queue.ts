@@ -54,7 +54,10 @@ export class JobQueue {
   }
 
   async summary(space: string): Promise<JobSummary> {
-    return only(await this.#graph.run<JobSummary>('jobs/summary', { space }));
+    const read = async (): Promise<JobSummary> => only(await this.#graph.run<JobSummary>('jobs/summary', { space }));
+    const summary = await read();
+    // A commit shows piece by piece, so one look can fall between a job's end and the start of the one that it queued.
+    return summary.pending > 0 ? summary : read();
   }
 
   /** Over all spaces. */

@@ -156,6 +156,9 @@ test('export and restore need WRITE rights to the space, and a restore replaces 
       await expect(restore(url, space, text, key)).rejects.toMatchObject({ code: 'FORBIDDEN' });
   }
   await expect(restore(url, undefined, text, writer)).rejects.toMatchObject(refusal('CONFLICT', '"test" isn\'t empty'));
+  await expect(restore(url, 'twin', 'x'.repeat(65 * 2 ** 20), writer)).rejects.toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+  });
   await expect(exported(url, 'twin', writer)).rejects.toMatchObject(refusal('NOT_FOUND', 'no space "twin"'));
   expect(await api.texts('heron')).toEqual(['A heron']);
 });

@@ -108,6 +108,7 @@ test('credentials are masked before anything is stored or embedded, unless the s
   await api.assert({ subject: 'CI', predicate: 'uses', object: TOKEN, objectType: 'VALUE', detail: TOKEN });
   await drain();
   expect([await placesHolding(TOKEN), JSON.stringify(ollama.calls).includes(TOKEN)]).toEqual([[], false]);
+  expect(await api.entityNames()).not.toContain('GitHub');
   expect(await api.remember(note)).toMatchObject({
     outcome: 'UNCHANGED',
     document: { text: 'Deploy with [masked GitHub token].', metadata: { env: ['[masked GitHub token]'], n: 1 } },

@@ -19,6 +19,8 @@ const QUOTED_LINE =
 const RECALLED_BLOCK =
   /<((?:\w+[_-])?memor(?:y|ies))>[\s\S]*?(?:<\/\1>|$(?![\s\S]))|^[#* ]*(?:(?:relevant|retrieved|recalled|stored|saved|user) memories[*: ]*|memories[* ]*:[* ]*)\r?\n(?:[ \t]*[-*•] .*(?:\r?\n|$))+/gim;
 const FENCED_CODE = /^[ \t]*(```|~~~)[\s\S]*?(?:^[ \t]*\1|(?![\s\S]))/gm;
+/** It names a company, of which the text says nothing. */
+const MASK = /\[masked [\w ]{1,30}\]/g;
 
 const blank = (text: string): string => text.replace(/[^\r\n]/g, ' ');
 
@@ -28,7 +30,7 @@ function ownWords(passage: Neighbour, before: Neighbour[]): string {
     .filter(({ turn }) => turn === passage.turn)
     .map(({ text, trailing }) => text + trailing)
     .join('');
-  return (earlier + passage.text.replace(FENCED_CODE, blank).replace(RECALLED_BLOCK, blank))
+  return (earlier + passage.text.replace(FENCED_CODE, blank).replace(RECALLED_BLOCK, blank).replace(MASK, blank))
     .replace(QUOTED_LINE, blank)
     .slice(earlier.length);
 }

@@ -1,10 +1,9 @@
 import { pipeline } from 'node:stream/promises';
 import { type Request, type Response, Router } from 'express';
-import split from 'split2';
 import { type Author, authorOf } from '../../domain/audit.ts';
 import { checkOpens, checkRight } from '../../domain/caller.ts';
-import { badInput, messageOf, ReverieError } from '../../domain/errors.ts';
-import { LIMITS } from '../../domain/limits.ts';
+import { badInput } from '../../domain/errors.ts';
+import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import type { Engine } from '../../memory/engine.ts';
 import { exportSpace } from '../../memory/spaces/export.ts';
 import { restoreSpace } from '../../memory/spaces/restore.ts';
@@ -31,14 +30,16 @@ export function archiveRoutes(engine: Engine): Router {
         .finally(() => chunks.return(undefined));
     })
     .post('/restore', async (request, response) => {
+      const lines = linesOf(request);
       try {
         checkRight(response.locals.caller, 'WRITE', '/restore');
         const named = request.headers['reverie-space'] !== undefined;
         const authorFor = (exported: string): Author => authorIn(response, named ? response.locals.space : exported);
-        response.json(await restoreSpace(engine, linesOf(request), authorFor));
+        response.json(await restoreSpace(engine, lines, authorFor));
       } finally {
         // Some clients read no answer until they have sent everything.
-        request.unpipe().resume();
+        await lines.return(undefined);
+        request.resume();
       }
     });
 }
@@ -52,14 +53,19 @@ function unlessReaderLeft(error: NodeJS.ErrnoException): void {
   if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
 }
 
+/** Not by readline, which has no limit, and in later releases also ends a line at U+2028, which JSON may hold. */
 async function* linesOf(request: Request): AsyncGenerator<string> {
-  const lines = split({ maxLength: LIMITS.exportLineLength });
-  request.on('error', () => lines.destroy(badInput('The upload was cut off. Nothing was restored.'))).pipe(lines);
+  let begun = '';
   try {
-    yield* lines;
+    for await (const chunk of request.setEncoding('utf8').iterator({ destroyOnReturn: false })) {
+      const [first, ...others] = (chunk as string).split(/\r\n?|\n/);
+      const lines = [begun + first, ...others];
+      begun = lines.pop() as string;
+      checkAtMost('A line', begun.length, LIMITS.exportLineLength, 'characters or more', 'No export has such a line.');
+      yield* lines;
+    }
   } catch (error) {
-    if (!messageOf(error).includes('maximum buffer')) throw error;
-    const most = LIMITS.exportLineLength.toLocaleString('en');
-    throw new ReverieError('LIMIT_EXCEEDED', `A line has over ${most} characters, as none of an export has.`);
+    throw request.errored ? badInput('The upload was cut off. Nothing was restored.') : error;
   }
+  yield begun;
 }
