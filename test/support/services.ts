@@ -33,7 +33,9 @@ async function startQdrant() {
 
 async function startNeo4j(installation) {
   const home = await mkdtemp(join(tmpdir(), 'reverie test '));
-  const options = { home, heapMb: 1024, environment: process.env, log: console, onLost: console.error };
+  // The counts of a database this small change with every test, and each change would have statements planned again.
+  const tuning = { 'dbms.cypher.min_replan_interval': '1h' };
+  const options = { home, heapMb: 1024, tuning, environment: process.env, log: console, onLost: console.error };
   const neo4j = new LocalNeo4j({ ...installation, ...options });
   const connection = await neo4j.start();
   const graph = new Graph(connection);
@@ -47,7 +49,8 @@ export default async function setup({ provide, globalConfig: config }) {
   const onProgress = progressReporter(process.stderr);
   const { folder } = await locateModel('Xenova/all-MiniLM-L6-v2', EMBEDDER, { cache, onProgress });
   // No Neo4j of a test lives long enough to repay the optimising compiler, which would take a core of its own.
-  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+  // Without it, the code cache shrinks to 48 MB, which Neo4j outgrows.
+  process.env.JAVA_TOOL_OPTIONS ??= '-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -XX:+UseSerialGC';
   const installation = { ...(await installJars(cache, onProgress)), java: await findJava(process.env.JAVA_HOME) };
   const [qdrant, ...databases] = await Promise.all([
     startQdrant(),

@@ -6,7 +6,12 @@ import { packageFile } from '../../domain/package-file.ts';
 const escaped = (value: string): string =>
   value.replace(/[^ -~]|\\/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-export async function writeConfiguration(neo4jHome: string, plugins: string, port: number): Promise<void> {
+export async function writeConfiguration(
+  neo4jHome: string,
+  plugins: string,
+  port: number,
+  tuning: Record<string, string> = {},
+): Promise<void> {
   const settings = {
     'server.bolt.listen_address': `127.0.0.1:${port}`,
     'server.bolt.advertised_address': `127.0.0.1:${port}`,
@@ -26,6 +31,7 @@ export async function writeConfiguration(neo4jHome: string, plugins: string, por
     'db.tx_log.preallocate': 'false',
     'db.tx_log.rotation.size': '16m',
     'db.tx_log.rotation.retention_policy': 'keep_none',
+    ...tuning,
   };
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${escaped(value)}\n`);
   await mkdir(join(neo4jHome, 'conf'), { recursive: true });

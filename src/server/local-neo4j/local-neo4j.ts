@@ -15,6 +15,8 @@ export interface LocalOptions extends Installation {
   /** The caller holds its lock. */
   home: string;
   heapMb: number;
+  /** Further lines of `neo4j.conf`. */
+  tuning?: Record<string, string>;
   environment: NodeJS.ProcessEnv;
   log: Log;
   /** Neo4j died, and starting it again failed. */
@@ -32,12 +34,12 @@ export class LocalNeo4j {
   }
 
   async start(): Promise<Connection> {
-    const { java, classPath, plugins, home, heapMb, environment, log } = this.#options;
+    const { java, classPath, plugins, home, heapMb, tuning, environment, log } = this.#options;
     const neo4jHome = join(await realpath(home), 'neo4j');
     await mkdir(neo4jHome, { recursive: true, mode: 0o700 });
     await stopEarlierNeo4j(neo4jHome);
     const port = await freePort();
-    await writeConfiguration(neo4jHome, plugins, port);
+    await writeConfiguration(neo4jHome, plugins, port, tuning);
     const password = await ensurePassword(java, classPath, neo4jHome, environment);
     const connection = {
       url: `bolt://127.0.0.1:${port}`,
