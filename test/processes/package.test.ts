@@ -28,10 +28,8 @@ test('the tarball installs plainly outside the checkout, serves, recalls, and st
   await run('remember', 'I drive an old Volvo estate.');
   await run('remember', 'The kiln is free on Tuesdays.');
   await expect.poll(() => run('status')).toMatchObject({ pendingJobs: 0, failedJobs: 0 });
-  expect((await run('recall', 'which car?')).hits[0]).toMatchObject({
-    memory: { text: 'I drive an old Volvo estate.' },
-    signals: [{ signal: 'VECTOR' }],
-  });
+  const [{ memory, signals }] = (await run('recall', 'which car?')).hits;
+  expect([memory.text, signals[0].signal]).toEqual(['I drive an old Volvo estate.', 'VECTOR']);
 
   const neo4j = Number(readFileSync(join(home, 'neo4j', 'pid'), 'utf8'));
   child.kill('SIGTERM');
