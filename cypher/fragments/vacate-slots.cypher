@@ -1,8 +1,9 @@
 // The next dream makes x again, and whatever was folded into it.
 CALL (x) {
   MATCH (x)<-[:REPLACED_BY*0..]-(lost)
-  WITH DISTINCT lost.slot AS id WHERE NOT id IN $keptSlots
+  WITH DISTINCT lost.slot AS id
   MATCH (slot:Slot {space: $space, id: id})
   USING INDEX slot:Slot(space, id)
+  WHERE slot.erased IS NULL
   DELETE slot
 }

@@ -1,11 +1,12 @@
-import { compact, groupBy } from 'es-toolkit';
+import { compact, groupBy, union } from 'es-toolkit';
 import type { Draft } from '../../src/domain/dream/derived.ts';
 import { byWeight, factLines, type KnownFact, questionFor } from '../../src/domain/dream/fact-lines.ts';
 import type { Material } from '../../src/domain/dream/material.ts';
 import { sampleOf } from '../../src/domain/dream/sample.ts';
 import { knownFacts } from '../../src/graph/material.ts';
+import { type Slot, slotId, slotsIn } from '../../src/graph/slots.ts';
 import { anticipate as foresee } from '../../src/models/language/dream/anticipate.ts';
-import { workThrough } from './work/assignments.ts';
+import { type Course, ifChanged, workThrough } from './work/assignments.ts';
 import { shown } from './work/counsel.ts';
 import type { Night } from './work/night.ts';
 
@@ -15,12 +16,13 @@ const MOST = { facts: 12, passages: 12, questions: 4 };
 const BARREN = 3;
 const IMPORTANCE = 3;
 
-/** Likely questions about the hottest material, with cited answers. */
+/** Likely questions about the hottest material, with cited answers. Heat moves with time, so only a change chooses anew. */
 export async function anticipate(night: Night): Promise<void> {
   night.stage(0.3);
   await fromFacts(night);
   night.stage(1);
-  if (night.engine.languageModel) await fromDocuments(night);
+  const model = night.engine.languageModel?.name;
+  if (model) await ifChanged(night, `answers by ${model}`, () => fromDocuments(night));
 }
 
 const answer = (question: string, text: string): Omit<Draft, 'sourceIds'> => ({
@@ -43,9 +45,9 @@ async function fromFacts(night: Night): Promise<void> {
         : [];
     },
   );
-  await workThrough(night, {
+  const course: Course<(typeof all)[number]> = {
     scope: 'fact-answer',
-    wanted: (await night.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.subjects),
+    wanted: all,
     usesModel: false,
     compose: ({ facts }) => [
       {
@@ -54,7 +56,18 @@ async function fromFacts(night: Night): Promise<void> {
         sourceIds: [],
       },
     ],
-  });
+  };
+  if (all.length <= HOTTEST.subjects) return workThrough(night, course);
+  const slots = await slotsIn(graph, night.space, course.scope);
+  const slotOf = ({ key }: { key: string }): Slot | undefined => slots.get(slotId(course.scope, key));
+  const chooseAnew = async (): Promise<void> => {
+    const hottest = (await night.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.subjects);
+    // If its slot were retired, an erased answer would return once it was hot again.
+    const erased = all.filter((one) => slotOf(one)?.erased);
+    await workThrough(night, { ...course, wanted: union(hottest, erased) });
+  };
+  // An answer's wording may still move with the date.
+  await ifChanged(night, course.scope, chooseAnew, () => workThrough(night, { ...course, wanted: all.filter(slotOf) }));
 }
 
 async function fromDocuments(night: Night): Promise<void> {

@@ -1,5 +1,5 @@
-import { groupBy, zip } from 'es-toolkit';
-import { type Example, type Guess, trainClassifier } from '../../src/domain/dream/classifier.ts';
+import { groupBy, partition, zip } from 'es-toolkit';
+import { type Example, type Guess, trainClassifier, twinOf } from '../../src/domain/dream/classifier.ts';
 import { digestOf } from '../../src/domain/facts/fact.ts';
 import { type Category, type Label, labelsToConsider, listCategories, saveLabels } from '../../src/graph/categories.ts';
 import { label } from '../../src/models/language/dream/label.ts';
@@ -22,29 +22,29 @@ export async function categorise(night: Night): Promise<void> {
     await labelsToConsider(engine.graph, space, null),
     ({ by = 'CLASSIFIER' }) => by,
   );
-  const basisFor = (author: string | undefined): string =>
-    digestOf([defined, corrected.map(({ id, categoryIds }) => [id, categoryIds]), author]);
-  const others = (await labelsToConsider(engine.graph, space, basisFor(engine.languageModel?.name))).filter(
-    ({ by }) => by !== 'USER',
+  // A label by the model lasts as long as the categories do, but is checked against each new set of corrections.
+  const checked = `${defined} ${digestOf(corrected.map(({ id, categoryIds }) => [id, categoryIds]))}`;
+  const basisFor = (author: string | undefined): string => digestOf([checked, author]);
+  const [byModel, others] = partition(
+    (await labelsToConsider(engine.graph, space, night.authors.map(basisFor))).filter(({ by }) => by !== 'USER'),
+    ({ basis }) => basis?.startsWith(defined) === true,
   );
-  const labelled = others.filter(({ basis }) => basis === defined);
   const due = await night.read.hottestFirst(
-    others.flatMap(({ id, basis }) => (basis === defined ? [] : id)),
+    others.map(({ id }) => id),
     (id) => [id],
   );
+
+  night.stage(0.2);
+  const sample = due.length > 0 && counsel.author() ? spreadOver(due, SAMPLE - byModel.length) : [];
+  for await (const ids of night.steps(sample, AT_ONCE.model)) {
+    const labels = await askModel(night, categories, ids, corrected.length > 0 ? defined : checked);
+    byModel.push(...labels);
+    await save(night, labels);
+  }
+  night.stage(0.3);
+  const labelled = await followCorrections(night, corrected, byModel, checked);
   if (due.length === 0) return;
 
-  const save = (labels: Label[]): Promise<void> =>
-    night.commit(async (write) => ({ 'passages sorted': await saveLabels(write, labels) }));
-  night.stage(0.2);
-  for await (const ids of night.steps(
-    counsel.author() ? spreadOver(due, SAMPLE - labelled.length) : [],
-    AT_ONCE.model,
-  )) {
-    const labels = await askModel(night, categories, ids, defined);
-    labelled.push(...labels);
-    await save(labels);
-  }
   night.stage(1);
   const classify = await train(night, categories, [...corrected, ...labelled]);
   const done = new Set(labelled.map(({ id }) => id));
@@ -61,15 +61,36 @@ export async function categorise(night: Night): Promise<void> {
       night,
       categories,
       guesses.flatMap(({ id, sure }) => (sure ? [] : id)),
-      defined,
+      checked,
     );
     const basis = basisFor(counsel.faults === faults ? counsel.author() : undefined);
     await save(
+      night,
       guesses.map(
         ({ id, categoryIds }) => asked.find((one) => one.id === id) ?? { id, categoryIds, basis, by: 'CLASSIFIER' },
       ),
     );
   }
+}
+
+function save(night: Night, labels: Label[]): Promise<void> {
+  return night.commit(async (write) => ({ 'passages sorted': await saveLabels(write, labels) }));
+}
+
+/** The model's labels, once those of the passages that are much like a corrected one have followed it. */
+async function followCorrections(night: Night, corrected: Label[], labels: Label[], basis: string): Promise<Label[]> {
+  const unchecked = labels.filter((one) => one.basis !== basis);
+  const examples = unchecked.length > 0 ? await examplesOf(night, corrected) : [];
+  const byId = new Map(labels.map((one) => [one.id, one]));
+  for await (const some of night.steps(unchecked, AT_ONCE.rules)) {
+    const checked = (await examplesOf(night, some)).map((one): Label => {
+      const { categoryIds } = twinOf(one.vector, examples) ?? one;
+      return { id: one.id, categoryIds, basis, by: 'MODEL' };
+    });
+    for (const one of checked) byId.set(one.id, one);
+    await save(night, checked);
+  }
+  return [...byId.values()];
 }
 
 function spreadOver(ids: string[], count: number): string[] {
@@ -87,17 +108,21 @@ async function askModel(night: Night, categories: Category[], ids: string[], bas
   });
 }
 
-/** A person's labels come first, so they are never the ones left out. */
-async function train(night: Night, categories: Category[], labels: Label[]): Promise<(vector: Float32Array) => Guess> {
+async function examplesOf(night: Night, labels: Label[]): Promise<(Example & Label)[]> {
   const used = labels.slice(0, MOST_EXAMPLES);
   const vectors = await night.read.vectors(
     used.map(({ id }) => id),
     'passages',
   );
-  const examples = used.flatMap(({ id, categoryIds }): Example | [] => {
-    const vector = vectors.get(id);
-    return vector ? { vector, categoryIds } : [];
+  return used.flatMap((one) => {
+    const vector = vectors.get(one.id);
+    return vector ? { ...one, vector } : [];
   });
+}
+
+/** A person's labels come first, so they are never the ones left out. */
+async function train(night: Night, categories: Category[], labels: Label[]): Promise<(vector: Float32Array) => Guess> {
+  const examples = await examplesOf(night, labels);
   const described = await night.engine.vectors.embedder.embed(
     categories.map(({ name, description }) => `${name}: ${description}`),
   );

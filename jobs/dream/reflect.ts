@@ -35,12 +35,13 @@ export async function reflect(night: Night): Promise<void> {
   if (!questions) return;
   const mark = { id: MARK, basis: String(entries[0]?.recordedAt) };
   const fillings = [fillingOf(mark, [])];
-  for await (const [question = ''] of night.steps(questions, 1)) {
+  for (const question of questions) {
+    await night.giveWay();
     const id = slotId('insight', digestOf([night.head.ownerId, mark.basis, question]));
     fillings.push(fillingOf({ id, basis: mark.basis }, await insightOn(night, question)));
   }
   // With no mark, the next dream reflects on the same material.
-  if (counsel.failure || counsel.denied) return;
+  if (counsel.failure) return;
   await night.commit((write) => fillSlots(write, fillings, night.signature), { adds: idsIn(fillings) });
 }
 
@@ -53,7 +54,7 @@ async function insightOn(night: Night, query: string): Promise<Draft[]> {
     );
   };
   const evidence = [...(await found('PASSAGE', EVIDENCE.passages)), ...(await found('INSIGHT', EVIDENCE.insights))];
-  const insight = await night.counsel.ask((model) => insightFrom(model, query, evidence.map(shown)));
+  const insight = await night.counsel.followUp((model) => insightFrom(model, query, evidence.map(shown)));
   if (!insight) return [];
   const { text, cited, importance } = insight;
   const sources = uniq([...cited.map((at) => evidence[at] as Memory), ...evidence]);

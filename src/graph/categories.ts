@@ -59,10 +59,10 @@ export async function passagesInCategories(
     .ids;
 }
 
-/** Those that a person or the model chose, and those of the passages that weren't sorted on this basis. */
-export async function labelsToConsider(runner: Runner, space: string, basis: string | null): Promise<Label[]> {
+/** Those that a person or the model chose, and given `bases`, those of the passages that were sorted on none of them. */
+export async function labelsToConsider(runner: Runner, space: string, bases: string[] | null): Promise<Label[]> {
   const { rows } = only(
-    await runner.run<{ rows: [string, Label['by'], string, string[]][] }>('categories/labels', { space, basis }),
+    await runner.run<{ rows: [string, Label['by'], string, string[]][] }>('categories/labels', { space, bases }),
   );
   return rows.map(([id, by, sortedOn, categoryIds]) => ({ id, by, basis: sortedOn, categoryIds }));
 }

@@ -5,6 +5,8 @@ export interface Weighing {
   id: string;
   surprise: number;
   importance: number;
+  /** The language model, unless it had a question to answer and didn't. */
+  author?: string;
 }
 
 /** One statement gives way to another. */
@@ -13,9 +15,18 @@ export interface Fold {
   heirId: string;
 }
 
-/** The propositions that haven't been compared with their neighbours, in the order of telling. */
-export async function unweighedIds(runner: Runner, space: string): Promise<string[]> {
-  return only(await runner.run<{ ids: string[] }>('derived/unweighed', { space })).ids;
+/** In the order of telling, the statements that nothing has compared with their neighbours, and those that `model` hasn't. */
+export async function unweighedIds(
+  runner: Runner,
+  space: string,
+  model: string | null,
+): Promise<{ fresh: string[]; unasked: string[] }> {
+  return only(await runner.run('derived/unweighed', { space, model }));
+}
+
+/** By id, for those that were folded into a statement that still stands. */
+export async function heirIdsOf(runner: Runner, space: string, ids: string[]): Promise<Map<string, string>> {
+  return new Map(only(await runner.run<{ pairs: [string, string][] }>('derived/heirs', { space, ids })).pairs);
 }
 
 export async function saveWeighings({ tx, space }: SpaceWrite, rows: Weighing[]): Promise<void> {

@@ -11,8 +11,6 @@ export interface Grounds {
   ids?: string[];
   assertionIds?: string[];
   entityIds?: string[];
-  /** Slots that stay filled, so that what was in them isn't made again. */
-  keptSlots?: string[];
 }
 
 export interface NewDerived extends Draft {
@@ -27,7 +25,7 @@ export interface InSlot {
   digest: string;
 }
 
-const NO_GROUNDS: Required<Grounds> = { ids: [], assertionIds: [], entityIds: [], keptSlots: [] };
+const NO_GROUNDS: Required<Grounds> = { ids: [], assertionIds: [], entityIds: [] };
 
 /** `writtenBy` names the dream and its pass. */
 export async function addDerived(
@@ -93,7 +91,7 @@ export async function versionsOfDerived(
   runner: Runner,
   space: string,
   ids: string[],
-): Promise<{ id: string; slot: string; earlierIds: string[] }[]> {
+): Promise<{ id: string; earlierIds: string[] }[]> {
   return ids.length > 0 ? await runner.run('derived/versions', { space, ids }) : [];
 }
 

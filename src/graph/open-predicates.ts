@@ -14,9 +14,9 @@ export function unmappedPredicates(
   runner: Runner,
   space: string,
   defined: string[],
-  basis: string,
+  bases: string[],
 ): Promise<OpenPredicate[]> {
-  return runner.run('predicates/unmapped', { space, defined, basis });
+  return runner.run('predicates/unmapped', { space, defined, bases });
 }
 
 /** Answers with how many facts it changed. */

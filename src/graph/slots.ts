@@ -8,6 +8,8 @@ export interface Slot {
   basis: string;
   /** The language model that did it, if one did. */
   author?: string;
+  /** A person erased what it held, so it is filled again only on another basis. */
+  erased?: true;
 }
 
 const SLOTS_PER_PAGE = 2_000;
@@ -19,8 +21,8 @@ export async function slotsIn(runner: Runner, space: string, scope: string): Pro
   for (let after: string | undefined = slotId(scope, ''); after !== undefined; ) {
     // "!" is the character after the space.
     const parameters: object = { space, after, before: `${scope}!`, limit: SLOTS_PER_PAGE };
-    const page = only(await runner.run<{ slots: [string, string, string?][] }>('slots/list', parameters)).slots;
-    for (const [id, basis, author] of page) slots.set(id, { id, basis, author });
+    const page = only(await runner.run<{ slots: [string, string, string?, true?][] }>('slots/list', parameters)).slots;
+    for (const [id, basis, author, erased] of page) slots.set(id, { id, basis, author, erased });
     after = page[SLOTS_PER_PAGE - 1]?.[0];
   }
   return slots;
@@ -28,6 +30,10 @@ export async function slotsIn(runner: Runner, space: string, scope: string): Pro
 
 export async function saveSlots({ tx, space }: SpaceWrite, slots: Slot[]): Promise<void> {
   await tx.run('slots/save', { space, slots });
+}
+
+export async function markSlotsErased({ tx, space }: SpaceWrite, memoryIds: string[]): Promise<void> {
+  if (memoryIds.length > 0) await tx.run('slots/mark-erased', { space, ids: memoryIds });
 }
 
 export async function deleteSlots({ tx, space }: SpaceWrite, ids: string[]): Promise<void> {

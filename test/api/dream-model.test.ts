@@ -2,46 +2,14 @@
 import { expect, test } from 'vitest';
 import { stated } from '../support/api.ts';
 import { chat, dream, LAUNCH, textsOf, written } from '../support/dream.ts';
-import { startOllama } from '../support/ollama.ts';
-import { startReverie } from '../support/reverie.ts';
+import { indexOf, startScripted } from '../support/dream-script.ts';
 
 const REM = '(phases: [REM])';
-/** How each kind of prompt starts, and a reply to it that says nothing. */
-const PROMPTS = {
-  restate: ['Restate the passage', { statements: [] }],
-  situate: ['Say where the passage belongs', { context: '' }],
-  summarise: ['Summarise the facts', { text: '', title: '', keywords: [], importance: 1 }],
-  reconcile: ['Compare the new statement', { verdict: { index: 0, action: 'ADD' } }],
-  pairs: ['Decide for each pair', { answers: [] }],
-  predicate: ['Choose the candidate', { name: null, choice: null }],
-  foresee: ['Write questions that someone', { questions: [] }],
-  wonder: ['Ask three high-level', { questions: [] }],
-  insight: ['Draw one insight', { text: '', cited: [], importance: 1 }],
-  label: ['Sort each passage', { labels: [] }],
-};
-const kindOf = ({ prompt }) => Object.keys(PROMPTS).find((kind) => prompt.startsWith(PROMPTS[kind][0]));
-/** The index under which a prompt lists the line that holds these words. */
-const indexOf = (words, asked) =>
-  Number(
-    asked
-      .split('\n')
-      .find((line) => /^\[\d/.test(line) && line.includes(words))
-      ?.match(/\d+/)[0],
-  );
-
-/** `script` has a function for some kinds of prompt. Each gets what follows the instructions. */
-async function start(script = {}) {
-  const ollama = await startOllama();
-  ollama.chat = (call) =>
-    kindOf(call) && (script[kindOf(call)]?.(call.messages.at(-1).content) ?? PROMPTS[kindOf(call)][1]);
-  const asked = (kind) => ollama.chats.filter((call) => (kind ? kindOf(call) === kind : kindOf(call)));
-  return { ollama, asked, ...(await startReverie(ollama.chatFlags())) };
-}
 
 test('summaries of every form are in the words of the model, unless it invents, and it is asked only once', async () => {
   const reply = (text, title = '') => ({ text, title, keywords: ['launch', 'zeppelin'], importance: 6 });
   const story = 'Legal rejected the consent form for the launch. Sefa hired a press agency.';
-  const reverie = await start({
+  const reverie = await startScripted({
     summarise(asked) {
       if (asked.includes('"March 2024"')) return reply('Sefa flew to Zanzibar with 300 guests.');
       if (asked.includes('this document'))
@@ -83,7 +51,7 @@ test('statements and context lines are checked, consolidated, and lead a DEEP re
     'in Oban': ['Ilvane sings in a choir in Oban.'],
     'no longer': ['Ilvane no longer sings in a choir in Oban.'],
   };
-  const reverie = await start({
+  const reverie = await startScripted({
     restate(asked) {
       const [, texts = []] =
         Object.entries(statements).findLast(([words]) => asked.split('Passage: ')[1].includes(words)) ?? [];
@@ -140,7 +108,7 @@ test('statements and context lines are checked, consolidated, and lead a DEEP re
 });
 
 test('the model merges the names that it takes for one, and maps a predicate', async () => {
-  const reverie = await start({
+  const reverie = await startScripted({
     pairs: (asked) => ({
       answers: [
         { index: indexOf('Harbour', asked), same: true },
@@ -180,7 +148,7 @@ test('the model merges the names that it takes for one, and maps a predicate', a
 });
 
 test('likely questions keep only answers that their citations bear out, and stop when none do', async () => {
-  const reverie = await start({
+  const reverie = await startScripted({
     foresee(asked) {
       const cited = [indexOf('kiln', asked) || 0];
       return {
@@ -209,7 +177,7 @@ test('likely questions keep only answers that their citations bear out, and stop
 
 test('reflection waits for enough of importance, cites its evidence, and happens once', async () => {
   const insight = 'Sefa avoids the ferry and never sails.';
-  const reverie = await start({
+  const reverie = await startScripted({
     wonder: () => ({
       questions: ['Why does Sefa avoid the ferry?', 'What does Sefa never eat?', 'Who is Napoleon Bonaparte?'],
     }),
@@ -239,8 +207,8 @@ test('reflection waits for enough of importance, cites its evidence, and happens
   ]);
 });
 
-test('the model labels a sample, and where its label is unusable the classifier decides', async () => {
-  const reverie = await start({
+test('the model labels a sample, the classifier decides where its label is unusable, and a correction outweighs it', async () => {
+  const reverie = await startScripted({
     label: (asked) => ({
       labels: [
         { index: indexOf('Wrenlight', asked), category: 0 },
@@ -259,42 +227,10 @@ test('the model labels a sample, and where its label is unusable the classifier 
   await api.mutate('defineCategory', { name: 'Boats', description: 'Sailing boats and harbours' }, 'name');
   expect((await dream(reverie, REM)).changed.categorise).toEqual({ 'passages sorted': 2 });
   expect((await api.texts('paint boat', { filter: { categories: ['Boats'] } })).sort()).toEqual([texts[2], texts[0]]);
-});
 
-test.for([
-  ['is down', { status: 503, error: 'no runner' }],
-  ['answers in prose', 'I am only a small model.'],
-])('when the model %s, rules do the work, the dream says so, and a later one asks again', async ([, reply]) => {
-  const story = 'Legal rejected the consent form for the launch.';
-  const reverie = await start({ summarise: () => ({ text: story, title: '', keywords: [], importance: 5 }) });
-  const { api, ollama, drain } = reverie;
-  await api.rememberAll(LAUNCH);
-  await drain();
-  const { chat: working } = ollama;
-  ollama.chat = () => reply;
-  const { state, passes } = await dream(reverie, REM);
-  expect([state, passes.propositions]).toMatchObject([
-    'FAILED',
-    { state: 'FAILED', reason: expect.stringContaining('The rest was done without it.') },
-  ]);
-  expect(await written(api, 'THEME')).toMatchObject([{ author: null }]);
-  expect(await textsOf(api, 'STATEMENT')).toHaveLength(4);
-  ollama.chat = working;
-  expect((await dream(reverie, REM)).state).toBe('SUCCEEDED');
-  expect(await written(api, 'THEME')).toMatchObject([{ author: 'ash', text: expect.stringContaining(`\n${story}`) }]);
-});
-
-test('a dream keeps to its tokens, and with none it asks nothing', async () => {
-  const reverie = await start();
-  await reverie.api.rememberAll(LAUNCH);
-  const none = await dream(reverie, '(phases: [REM], tokens: 0)');
-  expect([none.state, reverie.asked().length, none.changed.themes]).toEqual([
-    'SUCCEEDED',
-    0,
-    { 'memories written': 1 },
-  ]);
-  expect(none.passes.themes.reason).toContain('budget ran out');
-  // A call that has begun is paid for in full, and each costs 110.
-  const { tokens } = await dream(reverie, '(phases: [REM], tokens: 300)');
-  expect(tokens).toBe(330);
+  await api.remember({ key: 'twin', text: 'Wrenlight needs some new paint.' });
+  const [{ id }] = (await api.field('{ document(key: "twin") { passages { nodes { id } } } }')).passages.nodes;
+  await api.mutate('setCategories', { memoryIds: [id], categories: [] }, 'id');
+  await dream(reverie, REM);
+  expect(await api.texts('paint boat', { filter: { categories: ['Boats'] } })).toEqual([texts[2]]);
 });

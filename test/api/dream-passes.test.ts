@@ -293,6 +293,32 @@ test('statements name their speaker and their day, and a copy is folded into its
   ]);
 });
 
+test('forty copies fold into the one that says more, and none returns when that is erased by name', async () => {
+  const reverie = await startReverie();
+  const { api } = reverie;
+  const said = 'Pell: I keep four beehives behind the chapel.';
+  const fuller = 'Pell: I keep the four beehives behind the chapel.';
+  await api.rememberAll([chat('a', '2024-03-04', fuller), chat('b', '2024-03-05', ...Array(40).fill(said))]);
+  await dream(reverie, REM);
+  const standing = await written(api, 'STATEMENT');
+  expect(standing).toMatchObject([{ text: fuller }]);
+  await api.erase({ memoryIds: [standing[0].id] });
+  expect([(await dream(reverie, REM)).changed, await textsOf(api, 'STATEMENT')]).toEqual([{}, []]);
+});
+
+test('what is said again is not folded into an archived statement', async () => {
+  const reverie = await startReverie();
+  const { api, clock } = reverie;
+  const said = 'Sefa: I painted the skiff green.';
+  await api.remember(chat('a', '2029-12-30', said));
+  await dream(reverie);
+  clock.set('2035-01-01T00:00:00Z');
+  await dream(reverie, NREM);
+  await api.remember(chat('b', '2034-12-30', said));
+  await dream(reverie, REM);
+  expect([await textsOf(api, 'STATEMENT'), await textsOf(api, 'STATEMENT', 'ARCHIVED')]).toEqual([[said], [said]]);
+});
+
 test('categories are assigned, corrected, learnt from, and used as a filter', async () => {
   const reverie = await startReverie();
   const { api } = reverie;

@@ -19,7 +19,7 @@ const spoken = (name: string): string => `A person ${name.replaceAll('_', ' ')} 
 
 /** Notes, on each fact whose predicate nobody has defined, the defined one that means the same. */
 export async function mapOpenPredicates(night: Night): Promise<void> {
-  const { graph, vectors, languageModel } = night.engine;
+  const { graph, vectors } = night.engine;
   const defined = await predicatesOf(graph, night.space);
   const basisFor = (author: string | undefined): string =>
     digestOf([defined.map(({ name, definition }) => [name, definition]), author]);
@@ -27,7 +27,7 @@ export async function mapOpenPredicates(night: Night): Promise<void> {
     graph,
     night.space,
     defined.map(({ name }) => name),
-    basisFor(languageModel?.name),
+    night.authors.map(basisFor),
   );
   if (open.length === 0) return;
   const [byName, byDefinition] = await Promise.all([

@@ -48,7 +48,7 @@ export async function workThrough<One extends Assignment>(night: Night, course: 
       const held = slots.get(slot.id);
       slots.delete(slot.id);
       const outdated = held?.basis !== slot.basis;
-      if (outdated || (model && held.author !== model)) due.push({ assignment, slot, outdated });
+      if (outdated || (model && held.author !== model && !held.erased)) due.push({ assignment, slot, outdated });
     }
     await night.giveWay();
   }
@@ -108,10 +108,18 @@ async function retire(night: Night, slotIds: string[]): Promise<void> {
   }
 }
 
-/** For work on the whole graph, which needs doing only if the space has changed since it was last finished. */
-export async function ifChanged(night: Night, key: string, work: () => Promise<void>): Promise<void> {
+/** For work that needs doing only if the space has changed since it was last finished. */
+export async function ifChanged(
+  night: Night,
+  key: string,
+  work: () => Promise<void>,
+  otherwise?: () => Promise<void>,
+): Promise<void> {
   const slot = { id: slotId('graph', key), basis: String(night.head.revision) };
-  if ((await slotsIn(night.engine.graph, night.space, 'graph')).get(slot.id)?.basis === slot.basis) return;
+  if ((await slotsIn(night.engine.graph, night.space, 'graph')).get(slot.id)?.basis === slot.basis)
+    return otherwise?.();
   await work();
-  if (!night.record.unfinished) await night.commit((write) => saveSlots(write, [slot]).then(() => ({})));
+  const { record, counsel } = night;
+  if (!record.unfinished && !counsel.denied && counsel.faults === 0)
+    await night.commit((write) => saveSlots(write, [slot]).then(() => ({})));
 }

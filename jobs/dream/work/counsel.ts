@@ -53,8 +53,13 @@ export class Counsel {
 
   /** Undefined if there is no model to ask, the call fails, or the checks refuse the reply. */
   async ask<Reply>(question: (model: Asker) => Promise<Reply | undefined>): Promise<Reply | undefined> {
+    return this.author() ? await this.followUp(question) : undefined;
+  }
+
+  /** For the later calls of a step, which no budget cuts short, as the earlier ones would be paid for in vain. */
+  async followUp<Reply>(question: (model: Asker) => Promise<Reply | undefined>): Promise<Reply | undefined> {
     const model = this.#model;
-    if (!model || !this.author()) return undefined;
+    if (!model || this.failure) return undefined;
     try {
       const reply = await question({
         room: model.room,

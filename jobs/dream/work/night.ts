@@ -77,6 +77,12 @@ export class Night {
     return { ...this.#pass, seconds, tokens: this.#setting.pass.tokens + this.counsel.tokens };
   }
 
+  /** Whose work stands: the model's, and that of the rules (undefined) if this dream has no model or no tokens. */
+  get authors(): (string | undefined)[] {
+    const model = this.engine.languageModel?.name;
+    return this.#setting.dream.budget.tokens > 0 ? [model] : [model, undefined];
+  }
+
   /** For a pass of several loops: the next one takes its progress up to `to`. */
   stage(to: number): void {
     this.#stage = { from: this.#stage.to < 1 ? this.#stage.to : 0, to };

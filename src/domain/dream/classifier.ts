@@ -17,6 +17,12 @@ const COSINES = { least: 0.22, sure: 0.35, margin: 0.05, twin: 0.7 };
 /** A description weighs as much as this many examples. */
 const DESCRIPTION = 2;
 
+/** The example that a passage is much like, if there is one. */
+export function twinOf(vector: Float32Array, examples: Example[]): Example | undefined {
+  const nearest = maxBy(examples, (example) => dot(vector, example.vector));
+  return nearest && dot(vector, nearest.vector) >= COSINES.twin ? nearest : undefined;
+}
+
 /** Rocchio's nearest centroid, from each category's description and examples. A passage much like an example follows it. */
 export function trainClassifier(
   descriptions: Map<string, Float32Array>,
@@ -28,8 +34,8 @@ export function trainClassifier(
     return { id, description, centre: toUnitLength(sum) };
   });
   return (vector) => {
-    const twin = maxBy(examples, (example) => dot(vector, example.vector));
-    if (twin && dot(vector, twin.vector) >= COSINES.twin) return { categoryIds: twin.categoryIds, sure: true };
+    const twin = twinOf(vector, examples);
+    if (twin) return { categoryIds: twin.categoryIds, sure: true };
     // Any two passages of one writer are more alike than a passage and a description, so a centre alone would draw in too much.
     const [best, next] = centroids
       .map(({ id, description, centre }) => ({ id, cosine: (dot(vector, description) + dot(vector, centre)) / 2 }))

@@ -2,7 +2,7 @@ import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
 import { assemble } from '../../domain/passages/assemble.ts';
 import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
 import type { Derived } from '../../graph/assertions.ts';
-import { type Grounds, withdrawDerived } from '../../graph/derived.ts';
+import { withdrawDerived } from '../../graph/derived.ts';
 import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import { relink } from '../../graph/memories.ts';
@@ -17,7 +17,7 @@ import type { Reach } from './reach.ts';
 /** What an erasure is aimed at. */
 export interface Doom {
   reaches: Reach[];
-  derived: Required<Pick<Grounds, 'ids' | 'keptSlots'>>;
+  derivedIds: string[];
   /** Besides those that were read from the passages. */
   assertions: Derived[];
   /** These go whatever else holds them. */
@@ -34,13 +34,13 @@ export const DELETE_PASSAGES = 'delete-passages';
 /** Deleting one takes Neo4j over 10 kB of heap until the commit. */
 const PASSAGES_AT_ONCE = 2_000;
 
-export const NO_DOOM: Doom = { reaches: [], derived: { ids: [], keptSlots: [] }, assertions: [], entityIds: [] };
+export const NO_DOOM: Doom = { reaches: [], derivedIds: [], assertions: [], entityIds: [] };
 
 /** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
 export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Promise<Erasure> {
   const { queue } = engine;
   const { tx, space, journal } = write;
-  const { reaches, derived: named } = doom;
+  const { reaches } = doom;
   const idsOf = (memories: { id: string }[]): string[] => memories.map(({ id }) => id);
   const wholes = reaches.filter(({ whole }) => whole);
   const wholeIds = wholes.map(({ document }) => document.id);
@@ -48,8 +48,7 @@ export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Pr
   const reheaded = reaches.flatMap((reach) => reach.reheaded);
   const trail = await trailOf(write, erasedIds, wholeIds, doom);
   const derivedIds = await withdrawDerived(write, {
-    ...named,
-    ids: [...named.ids, ...erasedIds, ...idsOf(reheaded)],
+    ids: [...doom.derivedIds, ...erasedIds, ...idsOf(reheaded)],
     entityIds: idsOf((await familiesOf(tx, space, trail.entityIds)).flat()),
   });
   const goneIds = [...erasedIds, ...derivedIds];

@@ -3,6 +3,7 @@ import type { Author } from '../../domain/audit.ts';
 import { checkNames } from '../../domain/limits.ts';
 import { versionsOfDerived } from '../../graph/derived.ts';
 import type { Transaction } from '../../graph/graph.ts';
+import { markSlotsErased } from '../../graph/slots.ts';
 import { beginErasure, lockSpace } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { destroy, type Erasure } from './destroy.ts';
@@ -29,13 +30,13 @@ export async function erase(
     });
     const named = await versionsOfDerived(tx, space, uniq(targets.memoryIds));
     if (reaches.length + named.length + entityIds.length === 0) return NOTHING;
-    // What is erased by name isn't written again until its sources change.
-    const derived = {
-      ids: named.flatMap(({ id, earlierIds }) => [id, ...earlierIds]),
-      keptSlots: named.map(({ slot }) => slot),
-    };
+    const derivedIds = named.flatMap(({ id, earlierIds }) => [id, ...earlierIds]);
     const write = await beginErasure(tx, author, 'ERASE', engine.clock.now());
-    return destroy(engine, write, { reaches, derived, assertions, entityIds });
+    await markSlotsErased(
+      write,
+      named.map(({ id }) => id),
+    );
+    return destroy(engine, write, { reaches, derivedIds, assertions, entityIds });
   };
   // Which facts and entities would go shows only by replaying their history.
   return await (dryRun ? engine.graph.rehearse(work) : engine.graph.transaction(work));
