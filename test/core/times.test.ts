@@ -110,6 +110,13 @@ test.each([
   ['Last Fri we swam.', '2024-03-08/2024-03-09'],
   ['Remind me two days from today.', '2024-03-15/2024-03-16'],
   ['We lost it in the 2011 flood.', '2011-01-01/2012-01-01'],
+  ['We decided to launch on 1 April.', '2024-04-01/2024-04-02'],
+  ['She invited us to visit in May.', '2024-05-01/2024-06-01'],
+  ['They moved the launch to 15 April.', '2024-04-15/2024-04-16'],
+  ['I booked a table for Friday.', '2024-03-15/2024-03-16'],
+  ['I decided to quit in January.', '2024-01-01/2024-02-01'],
+  ['I moved to Porto in May.', '2023-05-01/2023-06-01'],
+  ['We decided to go, and left in May.', '2023-05-01/2023-06-01'],
   ['I recently moved.', ''],
 ])('"%s" tells of %s', (text, expected) => {
   expect(shown(timesTold(text, NOW, undefined))).toBe(expected);
@@ -136,6 +143,7 @@ test.each([
   'I built it in three days, and it will last two weeks.',
   'My last job, my last year at college and the last week of term.',
   'The next day we swam, as we do every Friday.',
+  'We decided to swim the next day.',
   'Did I fall? Is the spring broken?',
   'It is on the 5th floor, with version 1.2.10 and CVE-2021-12.',
   'Add 1/2 cup.',

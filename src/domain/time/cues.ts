@@ -1,6 +1,7 @@
 import type { Place } from './phrase.ts';
 
 export type Tense = 'past' | 'future' | undefined;
+type Span = Pick<Place, 'text' | 'at' | 'end'>;
 
 const TIME_CUE = /\b(?:in|during|since|until|till|before|after|through|throughout|between|as of|year|circa)\s+$/i;
 const ANY_CUE = /\b(?:on|of|for|from|by|around|about|to|and|or|at|over|vs\.?|versus)\s+$/i;
@@ -13,6 +14,10 @@ const FUTURE =
 const PAST =
   'was|were|did|had|been|went|got|came|took|made|saw|met|left|ran|won|lost|bought|sold|gave|began|found|spent|told|said|flew|drove|wrote|ate|paid|built|felt|sent|brought|held|\\w{1,20}[^\\We]ed';
 const VERB = new RegExp(`\\b(?:(${FUTURE})|${PAST})\\b`, 'gi');
+const INTENDED =
+  /^(?:decided|agreed|promised|planned|intended|offered|arranged|resolved|voted|scheduled|expected|invited|asked) (?:\w+ ){0,2}to\b/i;
+const SCHEDULED =
+  /^(?:moved|pushed|shifted|postponed|delayed|extended|(?:re)?scheduled|booked|reserved|planned|arranged|bought|got)\b.* (?:to|for|until|till) (?:the )?$/i;
 const SENTENCE_END = /[.!?]\s|\n/;
 const CLAUSE_END = /[.!?;]\s|\n|\b(?:and|but|so)\b/;
 
@@ -52,14 +57,25 @@ export function isCapitalised(word: string, { text, at, end }: Place): boolean {
   return text.slice(at, end).includes(word.charAt(0).toUpperCase());
 }
 
-/** That of the sentence's nearest telling verb before the phrase, or else of its first one after. */
-export function tenseAt({ text, at, end }: Pick<Place, 'text' | 'at' | 'end'>): Tense {
+/** The sentence's nearest telling verb before the phrase, or else its first one after. */
+function tellingVerb({ text, at, end }: Span): { tense: Tense; upToPhrase: string } {
   const before =
     text
       .slice(Math.max(0, at - 160), at)
       .split(SENTENCE_END)
       .at(-1) ?? '';
   const after = text.slice(end, end + 80).split(CLAUSE_END)[0] ?? '';
-  const verb = [...before.matchAll(VERB)].at(-1) ?? [...after.matchAll(VERB)][0];
-  return verb && (verb[1] ? 'future' : 'past');
+  const leading = [...before.matchAll(VERB)].at(-1);
+  const verb = leading ?? [...after.matchAll(VERB)][0];
+  return { tense: verb && (verb[1] ? 'future' : 'past'), upToPhrase: leading ? before.slice(leading.index) : '' };
+}
+
+export function tenseAt(span: Span): Tense {
+  return tellingVerb(span).tense;
+}
+
+/** Which way a date with no year or week points. A plan that was made says nothing of whether its day has come. */
+export function leaningAt(span: Span): Tense {
+  const { tense, upToPhrase } = tellingVerb(span);
+  return INTENDED.test(upToPhrase) || SCHEDULED.test(upToPhrase) ? undefined : tense;
 }

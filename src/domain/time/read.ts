@@ -1,5 +1,5 @@
 import { type Days, dateOf, days } from './calendar.ts';
-import { follows, isAmount, type Tense, tenseAt } from './cues.ts';
+import { follows, isAmount, leaningAt, type Tense } from './cues.ts';
 import { DERIVED } from './derived.ts';
 import { NAMED } from './named.ts';
 import type { Meaning, Phrase, Place } from './phrase.ts';
@@ -119,6 +119,6 @@ export function* mentionsIn(text: string, today: number): Generator<Mention> {
     const start = { text, at, today, expected: false };
     const phrase = rangeAt(start) ?? periodAt(start);
     from = phrase?.end ?? at + 1;
-    if (phrase) yield { ...phrase, at, tense: phrase.recurs && tenseAt({ text, at, end: phrase.end }) };
+    if (phrase) yield { ...phrase, at, tense: phrase.recurs && leaningAt({ text, at, end: phrase.end }) };
   }
 }
