@@ -1,7 +1,7 @@
 import type { Place } from './phrase.ts';
 
 export type Tense = 'past' | 'future' | undefined;
-type Span = Pick<Place, 'text' | 'at' | 'end'>;
+type Located = Pick<Place, 'text' | 'at' | 'end'>;
 
 const TIME_CUE = /\b(?:in|during|since|until|till|before|after|through|throughout|between|as of|year|circa)\s+$/i;
 const ANY_CUE = /\b(?:on|of|for|from|by|around|about|to|and|or|at|over|vs\.?|versus)\s+$/i;
@@ -58,7 +58,7 @@ export function isCapitalised(word: string, { text, at, end }: Place): boolean {
 }
 
 /** The sentence's nearest telling verb before the phrase, or else its first one after. */
-function tellingVerb({ text, at, end }: Span): { tense: Tense; upToPhrase: string } {
+function tellingVerb({ text, at, end }: Located): { tense: Tense; upToPhrase: string } {
   const before =
     text
       .slice(Math.max(0, at - 160), at)
@@ -70,12 +70,12 @@ function tellingVerb({ text, at, end }: Span): { tense: Tense; upToPhrase: strin
   return { tense: verb && (verb[1] ? 'future' : 'past'), upToPhrase: leading ? before.slice(leading.index) : '' };
 }
 
-export function tenseAt(span: Span): Tense {
-  return tellingVerb(span).tense;
+export function tenseAt(place: Located): Tense {
+  return tellingVerb(place).tense;
 }
 
 /** Which way a date with no year or week points. A plan that was made says nothing of whether its day has come. */
-export function leaningAt(span: Span): Tense {
-  const { tense, upToPhrase } = tellingVerb(span);
+export function leaningAt(place: Located): Tense {
+  const { tense, upToPhrase } = tellingVerb(place);
   return INTENDED.test(upToPhrase) || SCHEDULED.test(upToPhrase) ? undefined : tense;
 }
