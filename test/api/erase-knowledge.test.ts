@@ -44,6 +44,20 @@ test('history is replayed as if the erased text had never come', async () => {
   expect(await placesHolding(String(Date.UTC(2013, 0)))).toEqual([]);
 });
 
+test('an erased end is on no past version of the fact', async () => {
+  const { api, tell, erase } = await start();
+  const end = String(Date.UTC(2024, 0));
+  await tell('start', 'Oriel joined Tannery Works in 2019.');
+  await tell('end', 'Oriel left Tannery Works in 2024.');
+  await tell('again', 'Oriel joined Tannery Works as treasurer in 2019.');
+  expect(await api.lines()).toEqual(['Oriel works_at Tannery Works (treasurer) 2019..2024']);
+  expect(await placesHolding(end)).toContain('FACT');
+  await erase('end');
+  const versions = await api.timeline({ includeExpired: true });
+  expect(versions.map(({ validTo }) => validTo)).toEqual([null, null]);
+  expect(await placesHolding(end)).toEqual([]);
+});
+
 test('a fact with other grounds stays, less the erased evidence and its detail', async () => {
   const { api, tell, erase } = await start();
   await api.assert(stated('Oriel works_at Tannery_Works 2019..'));
