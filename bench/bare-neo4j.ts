@@ -1,5 +1,5 @@
 import neo4j from 'neo4j-driver';
-import type { Connection } from '../src/graph/graph.ts';
+import type { Connection } from '../src/graph/connection.ts';
 import { timed } from './measure.ts';
 
 export interface BareNeo4j {

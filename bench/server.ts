@@ -8,7 +8,7 @@ import { omitBy, sum } from 'es-toolkit';
 import { Pool } from 'undici';
 import { ServerProcess } from '../chaos/server-process.ts';
 import { failureIn, type Request } from '../src/client/client.ts';
-import type { Connection } from '../src/graph/graph.ts';
+import type { Connection } from '../src/graph/connection.ts';
 
 /** `reverie serve` with a temporary home and its local Neo4j. Of the user's settings it takes only the cache. */
 export class Server {
@@ -42,7 +42,12 @@ export class Server {
 
   /** Not by `fetch`, whose own work would be timed too, and on the server's cores. */
   inSpace(space: string): Request {
-    const headers = { 'content-type': 'application/json', 'reverie-space': space };
+    const { key } = this.#process;
+    const headers = {
+      'content-type': 'application/json',
+      'reverie-space': space,
+      ...(key && { authorization: `Bearer ${key}` }),
+    };
     return async <Result>(operation: object, variables: unknown): Promise<Result> => {
       if (!this.#pool) throw new Error("The server hasn't started.");
       const body = JSON.stringify({ query: operation.toString(), variables });

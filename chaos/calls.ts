@@ -32,7 +32,9 @@ export class Calls {
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ query, variables }),
     };
-    const answer = send({ url: server.url, space }, 'graphql', init).then((response) => resultOf<Result>(response));
+    const answer = send({ url: server.url, key: server.key, space }, 'graphql', init).then((response) =>
+      resultOf<Result>(response),
+    );
     const call = { server, failed: answer.then(() => false, isFault) };
     this.inHand.add(call);
     try {

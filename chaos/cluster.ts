@@ -56,6 +56,7 @@ export async function withCluster<Result>(
     );
     const linkUrl = await link.open();
     const settings = {
+      REVERIE_HOME: home,
       REVERIE_CACHE: cache,
       REVERIE_RERANKER: 'none',
       REVERIE_NEO4J_URL: qdrantUrl ? connection.url : linkUrl,

@@ -7,6 +7,8 @@ import { packageFile } from '../src/domain/package-file.ts';
 export class ServerProcess {
   /** It changes at each start. */
   url = '';
+  /** The one that it generated, if it needs one. */
+  key?: string;
   /** All that it has logged. */
   readonly log: string[] = [];
   readonly #settings: NodeJS.ProcessEnv;
@@ -25,7 +27,7 @@ export class ServerProcess {
     this.#child = child;
     createInterface(child.stderr).on('line', (line) => this.log.push(line));
     for await (const line of createInterface(child.stdout)) {
-      this.url = JSON.parse(line).url;
+      ({ url: this.url, key: this.key } = JSON.parse(line));
       return;
     }
     throw new Error(`A server didn't start: ${this.log.at(-1)}`);

@@ -92,9 +92,9 @@ async function run(names: string[], flags: Flags): Promise<void> {
     return report(suites, flags, flags.url, key);
   }
   const { withOwnServer } = await import('./own-server.ts');
-  await withOwnServer(({ url, worker }) => {
+  await withOwnServer(({ url, key, worker }) => {
     worker.start();
-    return report(suites, flags, url);
+    return report(suites, flags, url, key);
   });
 }
 

@@ -175,7 +175,7 @@ export type Briefing = {
   pinned: Array<Kept>;
 };
 
-/** Whom a request's key stands for. On a server that asks for no key, everyone is the operator. */
+/** Whom a request's key stands for. On a server with no admin key, the account that runs it is the operator. */
 export type Caller = {
   /** The key's name, or `operator`. */
   name: Scalars['String']['output'];
@@ -1503,6 +1503,11 @@ export type Mutation = {
   saveEpisode: Episode;
   /** Makes a procedure, or with `id`, changes one. New words make a new version, whose counts start at 0. */
   saveProcedure: Procedure;
+  /**
+   * For the operator: takes erased text off the disk now, by writing what remains to new files. Writes wait until it answers.
+   * A server does this by itself within a day of an erasure.
+   */
+  scrub: Scrub;
   /** Puts passages in exactly these categories, or in none. No dream overrides this, and the next one learns from it. */
   setCategories: Array<Memory>;
   /**
@@ -2461,6 +2466,14 @@ export type RunState =
   | 'SKIPPED'
   | 'SUCCEEDED';
 
+/** What a scrub wrote anew. */
+export type Scrub = {
+  /** False if Neo4j is your own, whose files Reverie can't reach. */
+  neo4j: Scalars['Boolean']['output'];
+  /** False with the embedded store, whose vectors are in Neo4j. */
+  qdrant: Scalars['Boolean']['output'];
+};
+
 /** A way of finding candidates. */
 export type Signal =
   /** The neighbouring turns, the document and its title, the speaker, and whether a turn says anything. */
@@ -2545,8 +2558,10 @@ export type Status = {
   memories: Scalars['Int']['output'];
   /** Indexing, extraction and purging still to do; dreams don't count. At 0, with no failed jobs, all that was written is in place. */
   pendingJobs: Scalars['Int']['output'];
-  /** Why jobs are waiting or have failed: up to ten different reasons. */
+  /** Why jobs are waiting or have failed, up to ten different reasons; and a full disk, or a scrub that failed. */
   problems: Array<Scalars['String']['output']>;
+  /** Since when the server's files may hold erased text that a `scrub` would remove. Null except for the operator and analysts. */
+  scrubOwedSince?: Maybe<Scalars['DateTime']['output']>;
   /** The memories by kind and state. */
   sizes: Array<MemorySize>;
   /** `embedded` or `qdrant`. */
@@ -2874,6 +2889,7 @@ export type ResolversTypes = {
   Role: Role;
   RoleEnumScalarFilters: RoleEnumScalarFilters;
   RunState: RunState;
+  Scrub: ResolverTypeWrapper<Scrub>;
   Signal: Signal;
   SignalScore: ResolverTypeWrapper<SignalScore>;
   SortDirection: SortDirection;
@@ -2983,6 +2999,7 @@ export type ResolversParentTypes = {
   RecallInput: RecallInput;
   Remembered: Omit<Remembered, 'document'> & { document?: Maybe<ResolversParentTypes['Document']> };
   RoleEnumScalarFilters: RoleEnumScalarFilters;
+  Scrub: Scrub;
   SignalScore: SignalScore;
   Space: ListedSpace;
   SpaceSettings: SpaceSettings;
@@ -3421,6 +3438,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   saveCheckpoint?: Resolver<ResolversTypes['Checkpoint'], ParentType, ContextType, RequireFields<MutationSaveCheckpointArgs, 'input'>>;
   saveEpisode?: Resolver<ResolversTypes['Episode'], ParentType, ContextType, RequireFields<MutationSaveEpisodeArgs, 'input'>>;
   saveProcedure?: Resolver<ResolversTypes['Procedure'], ParentType, ContextType, RequireFields<MutationSaveProcedureArgs, 'input'>>;
+  scrub?: Resolver<ResolversTypes['Scrub'], ParentType, ContextType>;
   setCategories?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationSetCategoriesArgs, 'categories' | 'memoryIds'>>;
   startDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationStartDreamArgs, 'phases'>>;
   undo?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<MutationUndoArgs, 'eventId'>>;
@@ -3562,6 +3580,11 @@ export type RememberedResolvers<ContextType = Context, ParentType extends Resolv
   outcome?: Resolver<ResolversTypes['WriteOutcome'], ParentType, ContextType>;
 };
 
+export type ScrubResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scrub'] = ResolversParentTypes['Scrub']> = {
+  neo4j?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  qdrant?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
 export type SignalScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SignalScore'] = ResolversParentTypes['SignalScore']> = {
   contribution?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   signal?: Resolver<ResolversTypes['Signal'], ParentType, ContextType>;
@@ -3595,6 +3618,7 @@ export type StatusResolvers<ContextType = Context, ParentType extends ResolversP
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   pendingJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   problems?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  scrubOwedSince?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   sizes?: Resolver<Array<ResolversTypes['MemorySize']>, ParentType, ContextType>;
   vectorStore?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
@@ -3680,6 +3704,7 @@ export type Resolvers<ContextType = Context> = {
   Query?: QueryResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
   Remembered?: RememberedResolvers<ContextType>;
+  Scrub?: ScrubResolvers<ContextType>;
   SignalScore?: SignalScoreResolvers<ContextType>;
   Space?: SpaceResolvers<ContextType>;
   SpaceSettings?: SpaceSettingsResolvers<ContextType>;

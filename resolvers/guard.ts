@@ -3,6 +3,7 @@ import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
 import { checkOpens, checkRight, type Need } from '../src/domain/caller.ts';
 import { ReverieError } from '../src/domain/errors.ts';
 import type { Context } from './context.ts';
+import { wellFormed } from './well-formed.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
 
@@ -16,6 +17,7 @@ const SERVER_WIDE: Record<string, Need> = {
   revokeKey: 'OPERATOR',
   rebuildVectors: 'OPERATOR',
   doctor: 'OPERATOR',
+  scrub: 'OPERATOR',
 };
 /** These also answer while their space is being erased or restored. */
 const WHILE_CLOSED = ['status', 'jobs', 'retryJobs', 'eraseSpace'];
@@ -39,7 +41,7 @@ function guard(field: string, need: Need, resolve: Resolver): Resolver {
       checkRight(caller, SERVER_WIDE[field] ?? need, field);
       if (!SERVER_WIDE[field]) checkOpens(caller, space);
       if (!SERVER_WIDE[field] && !WHILE_CLOSED.includes(field)) await engine.admission.checkOpen(space);
-      const run = async (): Promise<unknown> => resolve(parent, input, context, info);
+      const run = async (): Promise<unknown> => resolve(parent, wellFormed(input), context, info);
       return await (need === 'WRITE' && !SERVER_WIDE[field] ? engine.admission.inTurn(space, run) : run());
     } catch (error) {
       outcome = error instanceof ReverieError ? error.code : 'FAULT';

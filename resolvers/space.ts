@@ -1,4 +1,3 @@
-import { checkWellFormed } from '../src/domain/limits.ts';
 import { settingsOf } from '../src/graph/space-settings.ts';
 import { listSpaces } from '../src/graph/whole-spaces.ts';
 import { eraseSpace } from '../src/memory/erase/whole-space.ts';
@@ -10,7 +9,6 @@ export const spaceResolvers: Resolvers = {
   Query: {
     spaces: (_, listing, { engine, caller }) => {
       checkWindow(listing);
-      checkWellFormed('prefix', listing.prefix);
       return listSpaces(engine.graph, caller, listing);
     },
     settings: (_, __, { engine, space }) => settingsOf(engine.graph, space),

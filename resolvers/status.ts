@@ -1,10 +1,11 @@
-import { once, sumBy } from 'es-toolkit';
+import { compact, once, sumBy, uniq } from 'es-toolkit';
 import { hasRight } from '../src/domain/caller.ts';
 import { checkCount, checkList, LIMITS } from '../src/domain/limits.ts';
 import { countCommunities } from '../src/graph/communities.ts';
 import { countEntities } from '../src/graph/entities.ts';
 import { countFacts } from '../src/graph/facts.ts';
 import { memorySizes } from '../src/graph/memories.ts';
+import { diskProblem } from '../src/memory/health.ts';
 import { examineStores } from '../src/memory/indexing/doctor.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
@@ -30,6 +31,7 @@ export const statusResolvers: Resolvers = {
       return graph.transaction((tx) => queue.retry(tx, space, { jobIds: ids ?? undefined }));
     },
     doctor: (_, { repair }, { engine }) => examineStores(engine, repair),
+    scrub: (_, __, { engine }) => engine.scrubber.now(),
     rebuildVectors: async (_, __, context) => {
       await context.engine.vectors.rebuild();
       return statusOf(context);
@@ -44,7 +46,10 @@ export const statusResolvers: Resolvers = {
     facts: (_, __, { engine, space }) => countFacts(engine.graph, space),
     pendingJobs: async ({ jobs }) => (await jobs()).pending,
     failedJobs: async ({ jobs }) => (await jobs()).failed,
-    problems: async ({ jobs }) => (await jobs()).problems,
+    problems: async ({ jobs }, _, { engine }) =>
+      uniq(compact([diskProblem(engine), engine.scrubber.problem, ...(await jobs()).problems])),
+    scrubOwedSince: async (_, __, { engine, caller }) =>
+      (hasRight(caller, 'ANALYST') ? await engine.scrubber.owedSince() : null) ?? null,
     vectorStore: (_, __, { engine }) => engine.vectors.store.kind,
     embedder: (_, __, { engine }) => engine.vectors.embedder.name,
     languageModel: (_, __, { engine: { languageModel: model }, caller }) =>

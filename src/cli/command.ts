@@ -56,7 +56,7 @@ export function action<Given extends Inputs>(
     const settings: SettingName[] = spaceless ? ['url', 'key'] : ['url', 'space', 'key'];
     return addCommonOptions(made, settings).action(async () => {
       const flags = made.opts<CommonFlags>();
-      const client = clientFor(flags, environment);
+      const client = await clientFor(flags, environment);
       const values: Record<string, unknown> = {};
       for (const { key, input, read } of readers)
         values[key] = input.finish ? await input.finish(read() as never) : read();

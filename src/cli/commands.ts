@@ -30,17 +30,19 @@ import { mcpCommand } from './run/mcp.ts';
 import { serveCommand } from './run/serve.ts';
 import { statusCommand } from './run/status.ts';
 import { stopCommand } from './run/stop.ts';
+import { trustCommand } from './run/trust.ts';
 import { doctorCommand } from './upkeep/doctor.ts';
 import { exportCommand } from './upkeep/export.ts';
 import { jobCommand } from './upkeep/jobs.ts';
 import { keyCommand } from './upkeep/keys.ts';
 import { reindexCommand } from './upkeep/reindex.ts';
 import { restoreCommand } from './upkeep/restore.ts';
+import { scrubCommand } from './upkeep/scrub.ts';
 import { spaceCommand } from './upkeep/spaces.ts';
 
 /** Help lists them under these headings, whose folders are run, everyday, kept, browse and upkeep. */
 export const COMMANDS: Record<string, CommandMaker[]> = {
-  'Run it': [serveCommand, demoCommand, statusCommand, stopCommand, mcpCommand, hookCommand],
+  'Run it': [serveCommand, demoCommand, statusCommand, stopCommand, trustCommand, mcpCommand, hookCommand],
   'Remember and recall': [
     rememberCommand,
     importCommand,
@@ -73,5 +75,14 @@ export const COMMANDS: Record<string, CommandMaker[]> = {
     cypherCommand,
     graphqlCommand,
   ],
-  'Look after it': [spaceCommand, keyCommand, jobCommand, exportCommand, restoreCommand, doctorCommand, reindexCommand],
+  'Look after it': [
+    spaceCommand,
+    keyCommand,
+    jobCommand,
+    exportCommand,
+    restoreCommand,
+    doctorCommand,
+    reindexCommand,
+    scrubCommand,
+  ],
 };

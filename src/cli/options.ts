@@ -4,6 +4,7 @@ import type { TypedDocumentString } from '../client/generated.ts';
 import { urlOf } from '../settings/address.ts';
 import { SETTINGS, type SettingName } from '../settings/definitions.ts';
 import { flagOf, readSettings, type SettingSources, variableOf } from '../settings/read.ts';
+import { keyFor } from './key.ts';
 
 export type Environment = NodeJS.ProcessEnv;
 export type CommonFlags = SettingSources['flags'] & { json?: boolean };
@@ -33,12 +34,10 @@ export function addCommonOptions(
     .optionsGroup('Options:');
 }
 
-export function clientFor(flags: CommonFlags, environment: Environment): Client {
-  const settings = readSettings(['url', 'space', 'key', 'host', 'port', 'adminKey'], { flags, environment });
+export async function clientFor(flags: CommonFlags, environment: Environment): Promise<Client> {
+  const settings = readSettings(['url', 'space', 'key', 'host', 'port', 'adminKey', 'home'], { flags, environment });
   const { space, url = urlOf(settings.host, settings.port) } = settings;
-  // The admin key belongs to this machine's own server, and is never sent to another.
-  const key = settings.key ?? (settings.url ? undefined : settings.adminKey);
-  return clientOf({ url, space, key });
+  return clientOf({ url, space, key: await keyFor(url, settings) });
 }
 
 export function clientOf({ url, space, key }: ClientOptions): Client {

@@ -330,7 +330,7 @@ export type RecallQuery = { recall: { id: string, lowConfidence: boolean, notice
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, vectorStore: string, embedder: string, sizes: Array<{ kind: Types.MemoryKind, state: Types.MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number | null, promptTokens: number | null, replyTokens: number | null } | null, bolt: { url: string, user: string, passwordFile: string | null } | null } };
+export type StatusQuery = { status: { documents: number, memories: number, entities: number, facts: number, communities: number, pendingJobs: number, failedJobs: number, problems: Array<string>, scrubOwedSince: string | null, vectorStore: string, embedder: string, sizes: Array<{ kind: Types.MemoryKind, state: Types.MemoryState, count: number, characters: number }>, languageModel: { name: string, calls: number | null, promptTokens: number | null, replyTokens: number | null } | null, bolt: { url: string, user: string, passwordFile: string | null } | null } };
 
 export type RetryJobsMutationVariables = Exact<{
   ids?: Array<string | number> | string | number | null | undefined;
@@ -442,6 +442,11 @@ export type SpacesQueryVariables = Exact<{
 
 
 export type SpacesQuery = { spaces: Array<{ name: string, documents: number, changedAt: string | null, closedFor: Types.Closure | null }> };
+
+export type ScrubMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ScrubMutation = { scrub: { neo4j: boolean, qdrant: boolean } };
 
 export type DoctorMutationVariables = Exact<{
   repair: boolean;
@@ -1847,6 +1852,7 @@ export const StatusDocument = new TypedDocumentString(`
     pendingJobs
     failedJobs
     problems
+    scrubOwedSince
     vectorStore
     embedder
     languageModel {
@@ -2100,6 +2106,14 @@ export const SpacesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SpacesQuery, SpacesQueryVariables>;
+export const ScrubDocument = new TypedDocumentString(`
+    mutation Scrub {
+  scrub {
+    neo4j
+    qdrant
+  }
+}
+    `) as unknown as TypedDocumentString<ScrubMutation, ScrubMutationVariables>;
 export const DoctorDocument = new TypedDocumentString(`
     mutation Doctor($repair: Boolean!) {
   doctor(repair: $repair) {

@@ -20,6 +20,9 @@ export class Outage extends ReverieError {
   }
 }
 
+/** Writes are refused for now. Reads go on for as long as the database can. */
+export class DiskFull extends Outage {}
+
 /** A limit that passes with time. */
 export class TooSoon extends ReverieError {
   readonly retryAfterSeconds: number;

@@ -62,13 +62,6 @@ export function checkCount(field: string, value: number, limit: number): void {
 export function checkText(field: string, text: string, limit: number, remedy: string = 'Shorten it.'): void {
   checkAtMost(field, text.length, limit, 'characters', remedy);
   if (text.trim() === '') throw badInput(`${field} is blank. Give some text.`);
-  checkWellFormed(field, text);
-}
-
-/** On its way to Neo4j, half a pair would become another character, and so another key. */
-export function checkWellFormed(field: string, text: string): void {
-  if (!text.isWellFormed())
-    throw badInput(`${field} holds half of a surrogate pair. Cut text between whole characters.`);
 }
 
 /** For keys, titles, speakers and tags. */
@@ -82,12 +75,6 @@ export function checkList(
   limit: number = LIMITS.listLength,
 ): void {
   checkAtMost(field, list?.length ?? 0, limit, 'items', 'Send fewer.');
-}
-
-/** For lists of things to look up, where one that could never be stored simply matches nothing. */
-export function checkNames(field: string, names: readonly string[] | null | undefined, limit?: number): void {
-  checkList(field, names, limit);
-  for (const name of names ?? []) checkWellFormed(field, name);
 }
 
 export function depthOf(json: unknown): number {

@@ -7,10 +7,12 @@ import { setNonce } from 'get-nonce';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { HashRouter } from 'react-router';
+import { takeKeyFromLink } from './api/session.ts';
 import { Gate } from './shell/gate.tsx';
 import { colourVariables, STYLE_NONCE, theme } from './theme.ts';
 
 setNonce(STYLE_NONCE);
+takeKeyFromLink();
 
 // The server is often on this machine, so being offline is no reason to wait.
 const queries = new QueryClient({

@@ -35,8 +35,8 @@ export async function lockCollections(tx: Runner): Promise<void> {
   await tx.run('collections/lock');
 }
 
-export async function activateCollection(tx: Runner, collection: CollectionRecord): Promise<void> {
-  await tx.run('collections/activate', { collection });
+export async function saveCollection(runner: Runner, collection: CollectionRecord): Promise<void> {
+  await runner.run('collections/save', { collection });
 }
 
 export async function markCreated(runner: Runner, name: string): Promise<void> {

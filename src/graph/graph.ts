@@ -10,16 +10,10 @@ import neo4j, {
   type Session,
   type SessionConfig,
 } from 'neo4j-driver';
-import { Outage, ReverieError } from '../domain/errors.ts';
-import { request } from './statements.ts';
-
-export interface Connection {
-  url: string;
-  user: string;
-  password: string;
-  /** Where the local Neo4j's is kept. */
-  passwordFile?: string;
-}
+import { DiskFull, Outage, ReverieError } from '../domain/errors.ts';
+import type { Connection, LocalDatabase } from './connection.ts';
+import type { Access } from './gate.ts';
+import { isWrite, request } from './statements.ts';
 
 /** Runs statements from `cypher/`, alone or inside a transaction. In rows, times are milliseconds and nulls are absent. */
 export interface Runner {
@@ -40,14 +34,23 @@ export interface Transaction extends Runner {
 const DEADLOCK_ATTEMPTS = 5;
 const TOO_LARGE =
   "Neo4j hasn't the memory for this, and changed nothing. Send less at a time, or raise its heap (REVERIE_NEO4J_HEAP_MB).";
+/** Neo4j has no code of its own for these. */
+const NO_SPACE = /No space left on device|not enough space on the disk|Disk quota exceeded/;
+const BROKEN = /critical error, and needs to be restarted|^Could not (?:append transaction|apply the transaction)/;
 const UNREACHABLE = /^(?:ServiceUnavailable|SessionExpired|Neo\.TransientError\.General\.DatabaseUnavailable)$/;
 
 export class Graph implements Runner {
   /** Only this process's. */
   readonly commits: EventEmitter = new EventEmitter().setMaxListeners(0);
   readonly #driver: Driver;
+  readonly #local?: LocalDatabase;
 
-  constructor({ url, user, password }: Connection, config: Config = { disableLosslessIntegers: true }) {
+  constructor(
+    { url, user, password }: Connection,
+    local?: LocalDatabase,
+    config: Config = { disableLosslessIntegers: true },
+  ) {
+    this.#local = local;
     this.#driver = neo4j.driver(url, neo4j.auth.basic(user, password), {
       ...config,
       telemetryDisabled: true,
@@ -57,17 +60,20 @@ export class Graph implements Runner {
   }
 
   async run<Row = never>(name: string, parameters?: object): Promise<Row[]> {
-    return await this.runText<Row>(...request(name, parameters)).catch(blame(name));
+    const access = isWrite(name) ? 'write' : 'read';
+    if (access === 'write') this.#local?.checkRoom();
+    return await this.runText<Row>(...request(name, parameters), access).catch(blame(name));
   }
 
   /** For migrations, whose files hold several statements. */
-  runText<Row = never>(text: string, parameters?: object): Promise<Row[]> {
-    return this.inSession(async (session) => rowsOf(await withoutStack(() => session.run(text, parameters))));
+  runText<Row = never>(text: string, parameters?: object, access: Access = 'write'): Promise<Row[]> {
+    return this.inSession(access, async (session) => rowsOf(await withoutStack(() => session.run(text, parameters))));
   }
 
   /** `work` runs again after a deadlock, so it must have no effect outside the transaction. */
   transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.inSession(async (session) => {
+    return this.inSession('write', async (session) => {
+      this.#local?.checkRoom();
       const tx = session.beginTransaction();
       const due = nothingDue();
       const result = await work(transactionIn(tx, due));
@@ -82,7 +88,7 @@ export class Graph implements Runner {
 
   /** Does the work, and then takes all of it back. */
   rehearse<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.inSession(async (session) => {
+    return this.inSession('write', async (session) => {
       const due = nothingDue();
       const result = await work(transactionIn(session.beginTransaction(), due));
       await settle(due);
@@ -94,16 +100,23 @@ export class Graph implements Runner {
     return this.#driver.close();
   }
 
+  inSession<Result>(
+    access: Access,
+    work: (session: Session) => Promise<Result>,
+    config?: SessionConfig,
+  ): Promise<Result> {
+    return this.#local?.gate.pass(access, () => this.#attempt(work, config)) ?? this.#attempt(work, config);
+  }
+
   // The driver's own retries would also repeat a commit whose answer was lost, and store its documents twice.
-  async inSession<Result>(work: (session: Session) => Promise<Result>, config?: SessionConfig): Promise<Result> {
+  async #attempt<Result>(work: (session: Session) => Promise<Result>, config?: SessionConfig): Promise<Result> {
     for (let attempt = 1; ; attempt++) {
       const session = this.#driver.session({ fetchSize: -1, ...config });
       try {
         return await work(session);
       } catch (error) {
         if (!(error instanceof Neo4jError)) throw error;
-        if (UNREACHABLE.test(error.code))
-          throw new Outage("Neo4j isn't answering. Try again when it is back.", { cause: error });
+        this.#checkOutage(error);
         if (error.code.includes('OutOfMemory')) throw new ReverieError('LIMIT_EXCEEDED', TOO_LARGE, { cause: error });
         if (!error.code.endsWith('DeadlockDetected') || attempt === DEADLOCK_ATTEMPTS) throw error;
       } finally {
@@ -111,6 +124,22 @@ export class Graph implements Runner {
         await session.close();
       }
     }
+  }
+
+  #checkOutage(cause: Neo4jError): void {
+    const { code, message } = cause;
+    // A caller's mistake may quote their own words.
+    if (code.startsWith('Neo.ClientError')) return;
+    const isBroken = BROKEN.test(message);
+    if (isBroken) this.#local?.restart();
+    if (isBroken || UNREACHABLE.test(code) || code.startsWith('Neo.DatabaseError')) this.#local?.checkRoom();
+    if (NO_SPACE.test(message)) throw new DiskFull("Neo4j's disk is full. Free some space on it.", { cause });
+    if (isBroken && !this.#local)
+      throw new Outage("Neo4j couldn't write its files, as when its disk is full. See to that, and restart it.", {
+        cause,
+      });
+    if (isBroken || UNREACHABLE.test(code))
+      throw new Outage("Neo4j isn't answering. Try again when it is back.", { cause });
   }
 }
 

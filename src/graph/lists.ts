@@ -89,6 +89,7 @@ export async function listIds(graph: Graph, space: string, list: ListName, reque
   };
   const schema = await generatedSchema();
   return graph.inSession(
+    'read',
     async (session) => {
       const contextValue = { executionContext: session.beginTransaction() };
       const { data, errors: [error] = [] } = await graphql({ schema, source, variableValues, contextValue });

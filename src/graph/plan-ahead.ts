@@ -18,7 +18,7 @@ const WRITES = `
 
 /** A Neo4j that has just started takes up to a second to plan a statement, so a first request would wait for many. */
 export function planAhead(graph: Graph, stopping: AbortSignal): Promise<void> {
-  return graph.inSession(async (session) => {
+  return graph.inSession('read', async (session) => {
     const tx = session.beginTransaction();
     const plan = async (names: string): Promise<void> => {
       for (const name of names.trim().split(/\s+/)) if (!stopping.aborted) await tx.run(...explanation(name));

@@ -1,6 +1,7 @@
 import { Neo4jError } from 'neo4j-driver';
 import { Outage, SetupError } from '../domain/errors.ts';
-import { type Connection, type Graph, only } from './graph.ts';
+import type { Connection } from './connection.ts';
+import { type Graph, only } from './graph.ts';
 
 /** Checks that this is a Neo4j which Reverie can use, and says what to change if it isn't. */
 export async function checkRequirements(graph: Graph, { url, user }: Connection): Promise<void> {

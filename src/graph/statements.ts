@@ -9,6 +9,10 @@ export const statement: (name: string) => string = memoize((name: string): strin
   ),
 );
 
+export const isWrite: (name: string) => boolean = memoize((name: string): boolean =>
+  /\b(?:CREATE|MERGE|SET|REMOVE|DELETE)\b/.test(statement(name).replace(/\/\/.*/g, '')),
+);
+
 const PARAMETER = /\$(\w+)/g;
 
 const packed: (name: string) => { text: string; needs: string[] } = memoize((name: string) => ({

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { uniq } from 'es-toolkit';
 import type { Author } from '../domain/audit.ts';
 import { badInput, ReverieError } from '../domain/errors.ts';
-import { checkAtMost, checkList, checkName, checkNames, LIMITS } from '../domain/limits.ts';
+import { checkAtMost, checkList, checkName, LIMITS } from '../domain/limits.ts';
 import { LATEST } from '../domain/moment.ts';
 import {
   type Category,
@@ -30,7 +30,7 @@ export async function categoryIdsOf(
   names: string[],
   further: boolean = false,
 ): Promise<string[]> {
-  checkNames(field, names, LIMITS.categories);
+  checkList(field, names, LIMITS.categories);
   const categories = await listCategories(runner, space);
   return uniq(
     names.flatMap((name) => {

@@ -2,16 +2,20 @@ import { Outage } from '../domain/errors.ts';
 import type { Engine } from './engine.ts';
 
 /** Work that each server does again and again, until it stops. */
-export abstract class Chore {
-  protected readonly engine: Engine;
+export abstract class Chore<Parts extends Pick<Engine, 'clock' | 'log'> = Engine> {
+  protected readonly engine: Parts;
   protected abstract readonly everyMs: number;
   /** What the log says when a round fails. */
   protected abstract readonly failure: string;
   readonly #stopping = new AbortController();
   #loop?: Promise<void>;
 
-  constructor(engine: Engine) {
+  constructor(engine: Parts) {
     this.engine = engine;
+  }
+
+  protected get stopping(): AbortSignal {
+    return this.#stopping.signal;
   }
 
   /** One round. */

@@ -1,5 +1,4 @@
 import { badInput } from '../domain/errors.ts';
-import { checkWellFormed } from '../domain/limits.ts';
 import type { Document } from '../domain/memory.ts';
 import { LATEST } from '../domain/moment.ts';
 import { assemble, type Source } from '../domain/passages/assemble.ts';
@@ -13,7 +12,6 @@ export async function findDocument(
   id?: string | null,
   key?: string | null,
 ): Promise<Document | undefined> {
-  checkWellFormed('key', key ?? '');
   if (id != null && key == null) return (await documentsAsKnown(graph, space, [id], LATEST))[0];
   if (key != null && id == null) return (await documentsByKey(graph, space, [key]))[0];
   throw badInput(`id and key are both ${id == null ? 'missing' : 'given'}. Give one of them.`);

@@ -5,6 +5,7 @@ import type { Budget } from '../domain/dream/dream.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Archives } from '../graph/archives/archives.ts';
+import type { Connection, LocalDatabase } from '../graph/connection.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { LanguageModel } from '../models/language/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
@@ -18,6 +19,9 @@ import type { Admission } from './spaces/admission.ts';
 /** What every use case works with. It holds nothing that belongs to one space or one request. */
 export interface Engine {
   graph: Graph;
+  connection: Connection;
+  /** Absent if Neo4j is the user's own. */
+  database?: LocalDatabase;
   queue: JobQueue;
   vectors: VectorIndex;
   corpora: Corpora;
@@ -33,6 +37,13 @@ export interface Engine {
   policy: { asksForKeys: boolean; auditDays: number };
   /** For a dream that is given none. */
   dreamBudget: Budget;
+  scrubber: Scrubbing;
   clock: Clock;
   log: Log;
+}
+
+export interface Scrubbing {
+  readonly problem?: string;
+  owedSince(): Promise<number | undefined>;
+  now(): Promise<{ neo4j: boolean; qdrant: boolean }>;
 }

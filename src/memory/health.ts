@@ -1,4 +1,4 @@
-import { pickBy, uniq } from 'es-toolkit';
+import { attempt, pickBy, uniq } from 'es-toolkit';
 import { within } from '../domain/clock.ts';
 import { messageOf, Outage } from '../domain/errors.ts';
 import { DEFAULT_SPACE } from '../domain/space.ts';
@@ -6,7 +6,7 @@ import { ping } from '../graph/requirements.ts';
 import { CollectionLost } from '../vectors/store.ts';
 import type { Engine } from './engine.ts';
 
-type Part = 'neo4j' | 'embedder' | 'vectorStore' | 'languageModel';
+type Part = 'neo4j' | 'disk' | 'embedder' | 'vectorStore' | 'languageModel';
 
 interface Health {
   status: 'ok' | 'degraded' | 'down';
@@ -31,9 +31,17 @@ async function problemOf(
   }
 }
 
+const neo4jProblem = (engine: Engine): Promise<string | undefined> =>
+  problemOf(engine, 'Neo4j', ping(engine.graph), DEADLINE_MS);
+
+export function diskProblem({ database }: Engine): string | undefined {
+  const [error] = attempt(() => database?.checkRoom());
+  return error ? messageOf(error) : undefined;
+}
+
 /** Why writes aren't accepted, if they aren't. */
-export function storageProblem(engine: Engine): Promise<string | undefined> {
-  return problemOf(engine, 'Neo4j', ping(engine.graph), DEADLINE_MS);
+export async function storageProblem(engine: Engine): Promise<string | undefined> {
+  return diskProblem(engine) ?? (await neo4jProblem(engine));
 }
 
 /** Why vectors can't be made or searched, if they can't. Writes and keywords work all the same. */
@@ -52,12 +60,17 @@ export function vectorProblem(engine: Engine, ms: number = DEADLINE_MS): Promise
 export async function healthOf(engine: Engine): Promise<Health> {
   const { vectors, languageModel: model } = engine;
   const [neo4j, embedder, languageModel] = await Promise.all([
-    storageProblem(engine),
+    neo4jProblem(engine),
     problemOf(engine, 'The embedder', vectors.probe(), DEADLINE_MS),
     model && problemOf(engine, 'The language model', model.ping(), DEADLINE_MS),
   ]);
   const vectorStore = neo4j || embedder ? undefined : await vectorProblem(engine);
-  const found = pickBy({ neo4j, embedder, vectorStore, languageModel }, Boolean) as Record<Part, string>;
+  const disk = diskProblem(engine);
+  const found = pickBy({ neo4j, disk, embedder, vectorStore, languageModel }, Boolean) as Record<Part, string>;
   const down = Object.keys(found) as Part[];
-  return { status: neo4j ? 'down' : down.length > 0 ? 'degraded' : 'ok', down, problems: uniq(Object.values(found)) };
+  return {
+    status: neo4j || disk ? 'down' : down.length > 0 ? 'degraded' : 'ok',
+    down,
+    problems: uniq(Object.values(found)),
+  };
 }

@@ -30,7 +30,7 @@ export async function createKey(
   if (!policy.asksForKeys)
     throw new ReverieError(
       'CONFLICT',
-      'This server asks for no key, so one would limit nobody. Set REVERIE_ADMIN_KEY, and restart it.',
+      'This server takes no keys, and lets only its own account in. Set REVERIE_ADMIN_KEY, and restart it.',
     );
   const { name, rights, requestsPerMinute } = input;
   checkName('name', name);

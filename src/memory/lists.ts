@@ -1,6 +1,6 @@
 import { isPlainObject } from 'es-toolkit';
 import { badInput } from '../domain/errors.ts';
-import { checkAtMost, checkCount, checkList, checkWellFormed, LIMITS } from '../domain/limits.ts';
+import { checkAtMost, checkCount, checkList, LIMITS } from '../domain/limits.ts';
 import { parseMoment } from '../domain/moment.ts';
 import { type ListName, listIds } from '../graph/lists.ts';
 import type { Engine } from './engine.ts';
@@ -58,7 +58,6 @@ const emptyTest = (path: string): Error => badInput(`${path} is empty. Give a te
 /** Counts a filter's terms into `fields`, and drops its nulls. Only `eq: null` means something: that there is no value. */
 function checked(path: string, value: unknown, fields: string[]): unknown {
   if (typeof value === 'string') {
-    checkWellFormed(path, value);
     return /At\.\w+$/.test(path) ? new Date(parseMoment(path, value).occurredAt).toISOString() : value;
   }
   if (Array.isArray(value)) {

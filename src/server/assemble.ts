@@ -4,7 +4,7 @@ import { createSchema } from '../../resolvers/schema.ts';
 import { Outage } from '../domain/errors.ts';
 import { Analyst } from '../graph/analyst/analyst.ts';
 import { Archives } from '../graph/archives/archives.ts';
-import { type Connection, Graph } from '../graph/graph.ts';
+import { Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { planAhead } from '../graph/plan-ahead.ts';
 import { checkRequirements } from '../graph/requirements.ts';
@@ -14,8 +14,10 @@ import { Janitor } from '../memory/janitor.ts';
 import { readTopics } from '../models/grammar-reader.ts';
 import { loadThesaurus } from '../models/thesaurus.ts';
 import { urlOf } from '../settings/address.ts';
+import { createAccess } from './access/access.ts';
+import { recogniseOwnAccount } from './access/own-account.ts';
 import { serveApi } from './api/api.ts';
-import type { OnStop, RunningServer, StartOptions } from './running.ts';
+import type { Neo4jStart, OnStop, RunningServer, StartOptions } from './running.ts';
 import {
   createEmbedder,
   createEngine,
@@ -32,7 +34,7 @@ const FIRST_CHECK_MS = 15_000;
 export async function assemble(
   options: StartOptions,
   server: Server,
-  connecting: Promise<Connection>,
+  { connecting, database }: Neo4jStart,
   onStop: OnStop,
 ): Promise<Omit<RunningServer, 'stop'>> {
   const { settings, clock, log } = options;
@@ -44,17 +46,17 @@ export async function assemble(
     createSchema(),
   ]);
   const connection = await connecting;
-  const graph = new Graph(connection);
+  const graph = new Graph(connection, database);
   onStop(() => graph.close());
   // The local one is made of pinned jars.
   if (settings.neo4jUrl) await checkRequirements(graph, connection);
   await migrate(graph);
 
-  const analyst = new Analyst(connection);
-  const archives = new Archives(connection);
+  const analyst = new Analyst(connection, database);
+  const archives = new Archives(connection, database);
   onStop(() => Promise.all([analyst.close(), archives.close()]));
   const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
-  const parts = { graph, analyst, archives, languageModel, reranker, thesaurus, clock, log };
+  const parts = { graph, connection, database, analyst, archives, languageModel, reranker, thesaurus, clock, log };
   const engine = createEngine(settings, parts, embedder, qdrant);
   onStop(() => Promise.all([engine.corpora.close(), engine.projections.close()]));
   const worker = createWorker(engine);
@@ -62,13 +64,16 @@ export async function assemble(
   onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));
   const scheduler = new DreamScheduler(engine);
   const janitor = new Janitor(engine);
-  onStop(() => Promise.all([scheduler.stop(), janitor.stop()]));
+  const { scrubber } = engine;
+  onStop(() => Promise.all([scheduler.stop(), janitor.stop(), scrubber.stop()]));
   // This also queues the re-indexing that a change of settings calls for.
   const problem = await vectorProblem(engine, FIRST_CHECK_MS);
   if (problem) log.warn({ problem }, 'Vectors are unavailable. Writes are kept, and recall answers from keywords.');
 
-  const url = urlOf(settings.host, (server.address() as AddressInfo).port);
-  onStop(await serveApi(server, engine, schema, settings));
+  const { port } = server.address() as AddressInfo;
+  const url = urlOf(settings.host, port);
+  const account = settings.adminKey ? undefined : await recogniseOwnAccount(settings.home, port);
+  onStop(await serveApi(server, engine, schema, createAccess(engine, settings, account)));
   const startBackground = (): void => {
     const stopping = new AbortController();
     const warming = planAhead(graph, stopping.signal)
@@ -81,8 +86,9 @@ export async function assemble(
     });
     worker.start();
     janitor.start();
+    scrubber.start();
     engine.metrics.watchProcess();
     if (settings.autoDream) scheduler.start();
   };
-  return { url, engine, worker, scheduler, janitor, startBackground };
+  return { url, key: account?.key, engine, worker, scheduler, janitor, scrubber, startBackground };
 }

@@ -31,11 +31,20 @@ function placeOf({ stack = '', message }: Error): string | undefined {
     ?.replace(/^\/|\)$/g, '');
 }
 
+const LONGEST_BACKLOG = 1_000_000;
+
+/** A log on a full disk must not end the server. Its lines wait in memory until they can be written. */
+function standardError(): DestinationStream {
+  return destination({ dest: 2, sync: true, maxLength: LONGEST_BACKLOG }).on(
+    'error',
+    (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOSPC') throw error;
+    },
+  );
+}
+
 /** JSON lines, by default on standard error, which leaves standard output to results. */
-export function createLog(
-  level: keyof Log = 'info',
-  stream: DestinationStream = destination({ dest: 2, sync: true }),
-): Log {
+export function createLog(level: keyof Log = 'info', stream: DestinationStream = standardError()): Log {
   return pino(
     {
       level,

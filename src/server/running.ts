@@ -2,8 +2,10 @@ import type { JobWorker } from '../../jobs/queue/worker.ts';
 import type { Clock } from '../domain/clock.ts';
 import type { Log } from '../domain/log.ts';
 import type { OnProgress } from '../downloads/download.ts';
+import type { Connection, LocalDatabase } from '../graph/connection.ts';
 import type { DreamScheduler } from '../memory/dreams/scheduler.ts';
 import type { Engine } from '../memory/engine.ts';
+import type { Scrubber } from '../memory/erase/scrubber.ts';
 import type { Janitor } from '../memory/janitor.ts';
 import type { Settings } from '../settings/definitions.ts';
 
@@ -22,13 +24,21 @@ export interface StartOptions {
   onHomeLocked?(): Promise<void>;
 }
 
+export interface Neo4jStart {
+  connecting: Promise<Connection>;
+  database?: LocalDatabase;
+}
+
 export interface RunningServer {
   url: string;
+  /** The one that it generated, where it can't tell who owns a socket. */
+  key?: string;
   engine: Engine;
   worker: JobWorker;
   scheduler: DreamScheduler;
   janitor: Janitor;
-  /** Warms up, and starts the worker, the janitor, and the scheduler unless it is turned off. */
+  scrubber: Scrubber;
+  /** Warms up, and starts the worker, the janitor, the scrubber, and the scheduler unless it is turned off. */
   startBackground(): void;
   stop(): Promise<void>;
 }

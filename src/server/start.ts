@@ -1,5 +1,4 @@
 import { noop, once } from 'es-toolkit';
-import type { Connection } from '../graph/graph.ts';
 import { OLLAMA_PREFIX } from '../models/embedder.ts';
 import { EMBEDDER, locateModel } from '../models/onnx/model-files.ts';
 import { checkSettings } from './check-settings.ts';
@@ -8,7 +7,7 @@ import { lockHome } from './local-neo4j/home-lock.ts';
 import { installJars } from './local-neo4j/jars.ts';
 import { findJava } from './local-neo4j/java.ts';
 import { LocalNeo4j } from './local-neo4j/local-neo4j.ts';
-import type { OnStop, RunningServer, StartOptions } from './running.ts';
+import type { Neo4jStart, OnStop, RunningServer, StartOptions } from './running.ts';
 
 export async function startServer(options: StartOptions): Promise<RunningServer> {
   const steps: (() => unknown)[] = [];
@@ -39,18 +38,15 @@ async function startParts(options: StartOptions, onStop: OnStop): Promise<Omit<R
 
   const { embedder, cache } = settings;
   if (!embedder.startsWith(OLLAMA_PREFIX)) await locateModel(embedder, EMBEDDER, { cache, onProgress });
-  const { connecting } = await launch();
+  const neo4j = await launch();
   // `assemble` awaits it, unless that fails first.
-  connecting.catch(noop);
+  neo4j.connecting.catch(noop);
   // Most of the code is loaded only now, while Neo4j starts.
   const { assemble } = await import('./assemble.ts');
-  return assemble(options, server, connecting, onStop);
+  return assemble(options, server, neo4j, onStop);
 }
 
-async function prepareNeo4j(
-  options: StartOptions,
-  onStop: OnStop,
-): Promise<() => Promise<{ connecting: Promise<Connection> }>> {
+async function prepareNeo4j(options: StartOptions, onStop: OnStop): Promise<() => Promise<Neo4jStart>> {
   const { settings, environment, log } = options;
   const { neo4jUrl: url, neo4jUser: user, neo4jPassword: password = '', home, neo4jHeapMb: heapMb } = settings;
   if (!url || options.claimsHome) {
@@ -64,6 +60,6 @@ async function prepareNeo4j(
     const local = new LocalNeo4j({ ...installation, java, home, heapMb, environment, log, onLost: options.onFatal });
     onStop(() => local.stop());
     options.onStep(`Starting Neo4j in ${home}`);
-    return local.launch();
+    return { ...(await local.launch()), database: local };
   };
 }

@@ -10,6 +10,7 @@ import type { OnProgress } from '../downloads/download.ts';
 import { Corpora } from '../memory/corpora/corpora.ts';
 import { Traffic } from '../memory/dreams/traffic.ts';
 import type { Engine } from '../memory/engine.ts';
+import { Scrubber } from '../memory/erase/scrubber.ts';
 import { type IndexParts, VectorIndex } from '../memory/indexing/vector-index.ts';
 import { Metrics } from '../memory/metrics.ts';
 import { Projections } from '../memory/projections/projections.ts';
@@ -58,10 +59,22 @@ export async function createQdrantStore(
 
 export function createEngine(
   settings: Settings,
-  parts: Pick<Engine, 'graph' | 'analyst' | 'archives' | 'languageModel' | 'reranker' | 'thesaurus' | 'clock' | 'log'>,
+  parts: Pick<
+    Engine,
+    | 'graph'
+    | 'connection'
+    | 'database'
+    | 'analyst'
+    | 'archives'
+    | 'languageModel'
+    | 'reranker'
+    | 'thesaurus'
+    | 'clock'
+    | 'log'
+  >,
   embedder: Embedder,
   qdrant: VectorStore | undefined,
-): Engine {
+): Engine & { scrubber: Scrubber } {
   const { graph, clock, log } = parts;
   const { vectorMemoryMb, rankingMemoryMb, projectionMemoryMb } = settings;
   const queue = new JobQueue(graph, clock);
@@ -75,7 +88,8 @@ export function createEngine(
   const admission = new Admission({ graph, queue, clock, queueLimit: settings.queueLimit });
   const policy = { asksForKeys: settings.adminKey !== undefined, auditDays: settings.auditDays };
   const traffic = new Traffic(clock);
-  return { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic, admission, metrics, policy };
+  const engine = { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic, admission, metrics, policy };
+  return { ...engine, scrubber: new Scrubber(engine) };
 }
 
 export function createWorker(engine: Engine): JobWorker {

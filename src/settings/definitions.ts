@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import envPaths from 'env-paths';
+import envPaths, { type Paths } from 'env-paths';
 import { z } from 'zod';
 import { LIMITS } from '../domain/limits.ts';
 import { DEFAULT_SPACE, SPACE_NAME, SPACE_NAME_RULE } from '../domain/space.ts';
@@ -20,7 +20,7 @@ export interface Definition<Value = unknown> {
 type Kind<Value> = Omit<Definition<Value>, 'meaning'>;
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
-const folders = envPaths('reverie', { suffix: '' });
+export const folders: Paths = envPaths('reverie', { suffix: '' });
 const absolute = (path: string): string => resolve(path.replace(/^~(?=$|[/\\])/, () => homedir()));
 
 const folder: Kind<string> = { placeholder: 'folder', rule: 'a path', schema: z.string().min(1).transform(absolute) };
@@ -164,6 +164,23 @@ export const SETTINGS = {
 } satisfies Record<string, Definition>;
 
 export type SettingName = keyof typeof SETTINGS;
+
+/** What any folder's file may set. The others decide where text and keys go, who may connect, or what is kept. */
+export const HARMLESS: ReadonlySet<SettingName> = new Set([
+  'logLevel',
+  'queueLimit',
+  'neo4jHeapMb',
+  'vectorMemoryMb',
+  'rankingMemoryMb',
+  'projectionMemoryMb',
+  'modelContextTokens',
+  'modelTimeoutSeconds',
+  'autoDream',
+  'dreamSeconds',
+  'dreamTokens',
+  'space',
+] as const);
+
 export type Settings = {
   [Name in SettingName]: (typeof SETTINGS)[Name] extends Definition<infer Value> ? Value : never;
 };

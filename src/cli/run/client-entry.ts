@@ -7,7 +7,8 @@ import { spaceOfRepository } from '../../mcp/repository.ts';
 import type { Settings } from '../../settings/definitions.ts';
 import { readSettings, SETTING_NAMES } from '../../settings/read.ts';
 import { LocalServer } from '../background/local-server.ts';
-import { addCommonOptions, type CommonFlags, clientFor, type Environment, repeated, wholeNumber } from '../options.ts';
+import { keyFor } from '../key.ts';
+import { addCommonOptions, type CommonFlags, type Environment, repeated, wholeNumber } from '../options.ts';
 
 export interface EntryFlags extends CommonFlags {
   repository?: string | true;
@@ -43,10 +44,10 @@ export async function readClientEntry(given: EntryFlags, environment: Environmen
   const settings = readSettings(SETTING_NAMES, { flags, environment });
   const folder = flags.repository === true ? environment.CLAUDE_PROJECT_DIR || '.' : flags.repository;
   const space = (folder && (await spaceOfRepository(folder, environment))) || settings.space;
-  const { key, url: named } = clientFor(flags, environment);
   const local = settings.url ? undefined : new LocalServer(settings, environment);
   const reach: Reach = async (signal) => {
-    const url = local ? await local.reach(flags.wait, signal) : named;
+    const url = local ? await local.reach(flags.wait, signal) : (settings.url as string);
+    const key = await keyFor(url, settings);
     return (space) => connect({ url, space, key });
   };
   return { entry: readEntry(space, flags.alsoSpace ?? []), reach, settings, local };

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { systemClock } from '../../domain/clock.ts';
 import { messageOf, SetupError } from '../../domain/errors.ts';
+import { explorerLink } from '../../domain/explorer-page.ts';
 import { spaceFlag } from '../../domain/space.ts';
 import type { Progress } from '../../downloads/download.ts';
 import type { Settings } from '../../settings/definitions.ts';
@@ -63,7 +64,7 @@ async function serve(settings: Settings, environment: Environment, { json, forCl
   let isReady = false;
   // Until it is ready it has nothing to finish, and stops as it would on Ctrl-C.
   const onStop = (): void => (isReady ? end() : void process.kill(process.pid, 'SIGTERM'));
-  const { url, startBackground, stop } = await startServer({
+  const { url, key, startBackground, stop } = await startServer({
     settings,
     environment,
     clock: systemClock,
@@ -94,9 +95,9 @@ async function serve(settings: Settings, environment: Environment, { json, forCl
 
   const { space } = settings;
   const flags = `${url === 'http://127.0.0.1:4000' ? '' : ` --url ${url}`}${spaceFlag(space)}`;
-  printResult(json, { url, space, pid: process.pid }, () => [
+  printResult(json, { url, space, pid: process.pid, key }, () => [
     `Reverie is ready at ${url}/graphql`,
-    `Explore it at ${url}/`,
+    `Explore it at ${explorerLink(url, key)}`,
     `Try: npx reverie status${flags}`,
   ]);
   const failure = await ended;

@@ -53,6 +53,7 @@ function linesOf(status: Status, { url, space }: Client): Line[] {
     ['Communities', status.communities],
     ['Pending jobs', status.pendingJobs],
     ['Failed jobs', status.failedJobs > 0 ? styled('red', `${status.failedJobs} (run "reverie job retry")`) : 0],
+    ['Scrub', scrubWords(status)],
     ['Embedder', status.embedder],
     ['Vector store', status.vectorStore],
     ['Model', modelWords(status)],
@@ -61,6 +62,14 @@ function linesOf(status: Status, { url, space }: Client): Line[] {
   ];
   return tableOf(
     rows.map(([name, value]) => [styled('dim', name), typeof value === 'number' ? value.toLocaleString('en') : value]),
+  );
+}
+
+function scrubWords({ scrubOwedSince: since, bolt }: Status): Line {
+  if (!since) return bolt?.passwordFile ? 'none owed' : 'not known';
+  return styled(
+    'yellow',
+    `owed since ${since.slice(0, 16).replace('T', ' ')} UTC; it runs when idle, or run "reverie scrub"`,
   );
 }
 

@@ -5,7 +5,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Navigate, useSearchParams } from 'react-router';
 import { connect } from '../../client/client.ts';
 import { DEFAULT_SPACE, SPACE_NAME } from '../../domain/space.ts';
-import { SERVER_URL, SessionContext } from '../api/session.ts';
+import { SERVER_URL, SessionContext, STORED_KEY } from '../api/session.ts';
 import { EntranceDocument, type EntranceQuery } from '../generated.ts';
 import { codeOf, Loaded } from '../parts/loaded.tsx';
 import { KeyPrompt } from './key-prompt.tsx';
@@ -19,7 +19,7 @@ function firstSpace({ caller, spaces, usual }: EntranceQuery): string {
 
 /** Settles the key and the space. The key is kept only as long as the tab. */
 export function Gate(): ReactNode {
-  const [key, setKey] = useSessionStorage({ key: 'reverie-key', defaultValue: '', getInitialValueInEffect: false });
+  const [key, setKey] = useSessionStorage({ key: STORED_KEY, defaultValue: '', getInitialValueInEffect: false });
   const [search] = useSearchParams();
   const space = search.get('space') ?? '';
   const entrance = useQuery({

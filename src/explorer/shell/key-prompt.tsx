@@ -29,7 +29,8 @@ export function KeyPrompt({ refused, onKey }: { refused: boolean; onKey(key: str
             />
             <Button type="submit">Open</Button>
             <Text size="sm" c="dimmed">
-              The operator makes one with <Code>reverie keys create</Code>.
+              The operator makes one with <Code>reverie keys create</Code>. On your own machine, open the link that{' '}
+              <Code>reverie serve</Code> printed, or paste the file <Code>key</Code> from its home.
             </Text>
           </Stack>
         </Form>

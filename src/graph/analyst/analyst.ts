@@ -1,7 +1,8 @@
 import { Neo4jError, type Transaction } from 'neo4j-driver';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { type Connection, Graph } from '../graph.ts';
+import type { Connection, LocalDatabase } from '../connection.ts';
+import { Graph } from '../graph.ts';
 import { checkPlan, checkText, forbidden } from './guard.ts';
 import { toJson, toParameter } from './values.ts';
 
@@ -37,10 +38,10 @@ export class Analyst {
   readonly address: BoltAddress;
   readonly #graph: Graph;
 
-  constructor(connection: Connection) {
+  constructor(connection: Connection, local?: LocalDatabase) {
     const { url, user, passwordFile } = connection;
     this.address = { url, user, passwordFile };
-    this.#graph = new Graph(connection, { useBigInt: true });
+    this.#graph = new Graph(connection, local, { useBigInt: true });
   }
 
   async run({ query, parameters, limit, timeoutSeconds }: CypherRequest): Promise<CypherResult> {
@@ -48,14 +49,18 @@ export class Analyst {
     const values = toParameter(parameters);
     const config = { defaultAccessMode: 'READ', fetchSize: ROWS_PER_FETCH } as const;
     try {
-      return await this.#graph.inSession(async (session) => {
-        const tx = session.beginTransaction({ timeout: timeoutSeconds * 1000 });
-        const { summary } = await tx.run(`EXPLAIN ${query}`, values);
-        if (summary.database.name === 'system') throw forbidden('administers the database');
-        if (summary.plan) checkPlan(summary.plan);
-        if (summary.queryType !== 'r') throw forbidden('writes');
-        return await readRows(tx, query, values, limit);
-      }, config);
+      return await this.#graph.inSession(
+        'read',
+        async (session) => {
+          const tx = session.beginTransaction({ timeout: timeoutSeconds * 1000 });
+          const { summary } = await tx.run(`EXPLAIN ${query}`, values);
+          if (summary.database.name === 'system') throw forbidden('administers the database');
+          if (summary.plan) checkPlan(summary.plan);
+          if (summary.queryType !== 'r') throw forbidden('writes');
+          return await readRows(tx, query, values, limit);
+        },
+        config,
+      );
     } catch (error) {
       throw error instanceof Neo4jError ? explain(error, timeoutSeconds) : error;
     }

@@ -2,7 +2,8 @@ import { chunk, omit } from 'es-toolkit';
 import type { Line } from '../../domain/archive/format.ts';
 import { ReverieError } from '../../domain/errors.ts';
 import { type Closure, closed } from '../../domain/space.ts';
-import { type Connection, Graph } from '../graph.ts';
+import type { Connection, LocalDatabase } from '../connection.ts';
+import { Graph } from '../graph.ts';
 import { request } from '../statements.ts';
 import { toArchive } from './values.ts';
 
@@ -17,13 +18,13 @@ const LOCAL = ['space', 'spaceToken', 'indexedIn', 'erasures', 'ageCheckedAt'];
 export class Archives {
   readonly #graph: Graph;
 
-  constructor(connection: Connection) {
-    this.#graph = new Graph(connection, { useBigInt: true });
+  constructor(connection: Connection, local?: LocalDatabase) {
+    this.#graph = new Graph(connection, local, { useBigInt: true });
   }
 
   /** Neo4j has no snapshots, so the space is locked until `use` ends. */
   read(space: string, auditSince: number, use: (pages: AsyncIterable<Line[]>) => Promise<void>): Promise<void> {
-    return this.#graph.inSession(async (session) => {
+    return this.#graph.inSession('write', async (session) => {
       const tx = session.beginTransaction();
       const read: Read = async (name, parameters) => (await tx.run(...request(name, parameters))).records[0]?.get(0);
       const state = await read<Stored>('archives/state', { space });

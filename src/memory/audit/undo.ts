@@ -1,6 +1,6 @@
 import { type Author, type Change, isArchiving, isMerge, isRetraction, isUndoable } from '../../domain/audit.ts';
 import { ReverieError } from '../../domain/errors.ts';
-import { checkNames } from '../../domain/limits.ts';
+import { checkList } from '../../domain/limits.ts';
 import { reinstateAssertions } from '../../graph/assertions.ts';
 import { changesOf } from '../../graph/audit.ts';
 import { revive } from '../../graph/liveliness.ts';
@@ -16,7 +16,7 @@ const EVERY_CHANGE = { offset: 0, limit: 2 ** 30 };
 
 /** Undoes an event's merges, archivings and retractions, or those of them named. Answers with how many. */
 export function undo(engine: Engine, author: Author, eventId: string, ids?: string[] | null): Promise<number> {
-  checkNames('ids', ids);
+  checkList('ids', ids);
   const named = ids && new Set(ids);
   return engine.graph.transaction(async (tx) => {
     const write = await beginWrite(tx, author, 'UNDO', engine.clock.now());

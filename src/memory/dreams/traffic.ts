@@ -8,15 +8,17 @@ const LOOK_MS = 500;
 const REST = { perWork: 30, mostMs: 20_000 };
 const SPACES_REMEMBERED = 10_000;
 
-/** The recalls and writes that this process serves, so that dreams can keep out of their way. */
+/** The recalls and writes that this process serves, so that dreams and scrubs can keep out of their way. */
 export class Traffic {
   readonly #clock: Clock;
   readonly #lastIn = new LRUCache<string, number>({ max: SPACES_REMEMBERED });
   #inHand = 0;
+  #lastAt: number;
   #busyUntil = Number.NEGATIVE_INFINITY;
 
   constructor(clock: Clock) {
     this.#clock = clock;
+    this.#lastAt = clock.now();
   }
 
   async serve<Result>(kind: keyof typeof LULL_MS, space: string, request: () => Promise<Result>): Promise<Result> {
@@ -28,7 +30,12 @@ export class Traffic {
       const now = this.#clock.now();
       this.#busyUntil = Math.max(this.#busyUntil, now + LULL_MS[kind]);
       this.#lastIn.set(space, now);
+      this.#lastAt = now;
     }
+  }
+
+  idleMs(): number {
+    return this.#inHand > 0 ? 0 : this.#clock.now() - this.#lastAt;
   }
 
   lastRequestIn(space: string): number {

@@ -7,6 +7,7 @@ import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
 import { relink } from '../../graph/memories.ts';
 import { familiesOf } from '../../graph/merges.ts';
+import { oweScrub } from '../../graph/scrub.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
 import { forgetErased } from '../../graph/tracking.ts';
 import type { Engine } from '../engine.ts';
@@ -87,6 +88,7 @@ export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Pr
   await queue.retry(tx, space, { about: [...goneIds, ...trail.entityIds] });
   journal.note('DOCUMENT', wholeIds, { after: 'ERASED' });
   journal.note('MEMORY', goneIds, { after: 'ERASED' });
+  oweScrub(tx, () => engine.clock.now());
   tx.afterCommit(() => dropFromMemory(engine, space));
   return { documentIds: wholeIds, passageIds: erasedIds, derived: derivedIds.length + lessonIds.length, ...knowledge };
 }

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
-import { checkNames } from '../../domain/limits.ts';
+import { checkList } from '../../domain/limits.ts';
 import { versionsOfDerived } from '../../graph/derived.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { markSlotsErased } from '../../graph/slots.ts';
@@ -18,7 +18,7 @@ export async function erase(
   targets: Targets & { entityIds: string[] },
   dryRun: boolean,
 ): Promise<Erasure> {
-  for (const [field, list] of Object.entries(targets)) checkNames(field, list);
+  for (const [field, list] of Object.entries(targets)) checkList(field, list);
   const { space } = author;
   const work = async (tx: Transaction): Promise<Erasure> => {
     if (!(await lockSpace(tx, space))) return NOTHING;

@@ -4,6 +4,7 @@ import type { Author } from '../../domain/audit.ts';
 import { badInput } from '../../domain/errors.ts';
 import { addEvent } from '../../graph/audit.ts';
 import type { Transaction } from '../../graph/graph.ts';
+import { oweScrub } from '../../graph/scrub.ts';
 import { lockSpace, writesTo } from '../../graph/spaces.ts';
 import { closeSpace, closingOf, deleteSome, deleteSpace, takeBackSpace } from '../../graph/whole-spaces.ts';
 import { DREAM } from '../dreams/dreams.ts';
@@ -63,6 +64,7 @@ export async function clearSome(
     ? await deleteSome(tx, space, AT_ONCE, asker ? 'ALL' : 'IMPORTED')
     : { finished: false, memoryIds: [] };
   queue.enqueue(tx, [...purgeJobs(space, memoryIds), ...(finished ? [] : [clearingJob(space, token, 0, asker)])]);
+  oweScrub(tx, () => clock.now());
   if (!finished) return;
   await queue.retry(tx, space);
   await (asker ? deleteSpace : takeBackSpace)(tx, space);

@@ -1,5 +1,6 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Entity } from '../../domain/entities/entity.ts';
+import { DiskFull } from '../../domain/errors.ts';
 import type { Fact } from '../../domain/facts/fact.ts';
 import { checkTimeZone, LATEST, readMoment } from '../../domain/moment.ts';
 import type { StoredFact } from '../../graph/facts.ts';
@@ -25,7 +26,11 @@ const LIST = 'facts';
 
 /** A write that is recorded before `knownAt` may not have committed yet. This waits for it, so the answer is final. */
 export async function settleUntil({ graph, clock }: Engine, space: string, knownAt: number): Promise<void> {
-  if (knownAt <= clock.now()) await sealUntil(graph, space, knownAt);
+  if (knownAt > clock.now()) return;
+  await sealUntil(graph, space, knownAt).catch((error: unknown) => {
+    // No write can begin then.
+    if (!(error instanceof DiskFull)) throw error;
+  });
 }
 
 async function openView(engine: Engine, space: string, input: TimelineInput): Promise<[View, Slice]> {

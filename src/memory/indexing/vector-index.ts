@@ -4,16 +4,17 @@ import { messageOf, Outage, ReverieError } from '../../domain/errors.ts';
 import type { Log } from '../../domain/log.ts';
 import { dot } from '../../domain/vector.ts';
 import {
-  activateCollection,
   activeCollection,
   type CollectionRecord,
   forgetCollection,
   listCollections,
   lockCollections,
   markCreated,
+  saveCollection,
   standingOf,
 } from '../../graph/collections.ts';
 import type { Graph } from '../../graph/graph.ts';
+import { memoryIdsAfter } from '../../graph/memories.ts';
 import { spaceNames } from '../../graph/spaces.ts';
 import type { Embedder } from '../../models/embedder.ts';
 import { CollectionLost, shelvesOf, type VectorStore } from '../../vectors/store.ts';
@@ -32,6 +33,7 @@ export interface IndexParts {
 const PROBE = 'The heron stood in the shallows until the tide turned.';
 /** One model's vectors differ a little between processors. Two models' have next to nothing in common. */
 const SAME_MODEL_COSINE = 0.9;
+const COPIED_AT_ONCE = 500;
 
 /** Ties this process's embedder and store to the collection that Neo4j records as active, so that models are never mixed. */
 export class VectorIndex {
@@ -84,6 +86,38 @@ export class VectorIndex {
     this.#opening = undefined;
   }
 
+  /**
+   * Moves the vectors that Neo4j still has a memory for into a new collection, and drops the old one. Qdrant's own vacuum
+   * passes over small segments and its write-ahead log. The jobs that follow mend what changed meanwhile.
+   */
+  async compact(between: () => void): Promise<void> {
+    const { graph } = this.#parts;
+    const old = await this.open();
+    const copy = this.#newRecord(Float32Array.from(old.fingerprint));
+    // On record first, so that erasures reach it, and so that the next start drops it after a crash.
+    await saveCollection(graph, { ...copy, active: false });
+    try {
+      await this.store.create(copy.name, copy.dimensions);
+      for (const space of await spaceNames(graph)) await this.#copySpace(space, old.name, copy.name, between);
+      if (!(await this.#replace(old, { ...copy, created: true })))
+        throw new CollectionLost('The vector collection has just been replaced.');
+    } finally {
+      this.#opening = undefined;
+      await this.open();
+    }
+  }
+
+  async #copySpace(space: string, from: string, to: string, between: () => void): Promise<void> {
+    const next = (after = ''): Promise<string[]> => memoryIdsAfter(this.#parts.graph, space, after, COPIED_AT_ONCE);
+    for (let ids = await next(); ids.length > 0; ids = await next(ids.at(-1))) {
+      between();
+      for (const shelf of shelvesOf(space)) {
+        const points = await this.store.get({ collection: from, space: shelf }, ids);
+        if (points.length > 0) await this.store.upsert({ collection: to, space: shelf }, points);
+      }
+    }
+  }
+
   /** An embedder that fails on plain words is down, whatever it answers. */
   async probe(): Promise<Float32Array> {
     try {
@@ -120,7 +154,7 @@ export class VectorIndex {
     if (record && !mine && this.#imposed && !afresh) throw this.#displacedBy(record);
     const held = await this.store.exists(record?.name ?? 'reverie');
     if (!record || !mine || (record.created && !held)) {
-      const replacement = await this.#replace(record, fingerprint);
+      const replacement = await this.#replace(record, this.#newRecord(fingerprint));
       if (!replacement) return this.#open(false);
       record = replacement;
     }
@@ -139,10 +173,9 @@ export class VectorIndex {
     return dot(Float32Array.from(record.fingerprint), fingerprint) >= SAME_MODEL_COSINE;
   }
 
-  /** Undefined if another process got there first. */
-  #replace(old: CollectionRecord | undefined, fingerprint: Float32Array): Promise<CollectionRecord | undefined> {
-    const { graph, queue, embedder } = this.#parts;
-    const record: CollectionRecord = {
+  #newRecord(fingerprint: Float32Array): CollectionRecord {
+    const { embedder } = this;
+    return {
       name: `reverie-${embedder.name.replace(/[^a-z0-9]+/gi, '-').slice(-60)}-${randomBytes(4).toString('hex')}`,
       embedder: embedder.name,
       store: this.store.kind,
@@ -151,10 +184,15 @@ export class VectorIndex {
       active: true,
       created: false,
     };
+  }
+
+  /** Undefined if another process got there first. */
+  #replace(old: CollectionRecord | undefined, record: CollectionRecord): Promise<CollectionRecord | undefined> {
+    const { graph, queue } = this.#parts;
     return graph.transaction(async (tx) => {
       await lockCollections(tx);
       if ((await activeCollection(tx))?.name !== old?.name) return undefined;
-      await activateCollection(tx, record);
+      await saveCollection(tx, record);
       // Before the first collection, every memory still has the job that was written with it.
       const spaces = old ? await spaceNames(tx) : [];
       await queue.cancel(tx, spaces, REBUILD_VECTORS);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { groupBy, uniq } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { ReverieError } from '../../domain/errors.ts';
-import { checkNames, LIMITS } from '../../domain/limits.ts';
+import { checkList, LIMITS } from '../../domain/limits.ts';
 import { type Memory, stateAt } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { documentsAsKnown } from '../../graph/documents.ts';
@@ -16,7 +16,7 @@ import type { Plan } from './plan.ts';
 
 /** Replaces quarantined passages with ordinary ones of the same words, and answers with their ids. */
 export function release({ graph, queue, clock }: Engine, author: Author, memoryIds: string[]): Promise<string[]> {
-  checkNames('memoryIds', memoryIds, LIMITS.pageSize);
+  checkList('memoryIds', memoryIds, LIMITS.pageSize);
   const { space } = author;
   return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, author, 'RELEASE', clock.now());

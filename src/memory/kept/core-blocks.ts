@@ -9,7 +9,7 @@ import {
   withDigests,
   writeBlock,
 } from '../../domain/kept/core-block.ts';
-import { checkAtMost, checkWellFormed, LIMITS } from '../../domain/limits.ts';
+import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { derivedById, derivedInSlots } from '../../graph/derived.ts';
 import type { Runner } from '../../graph/graph.ts';
@@ -47,8 +47,6 @@ export async function coreBlocks(runner: Runner, space: string, knownAt: number 
 
 function checkBlock({ name, text, description }: BlockInput): void {
   if (!NAME.test(name)) throw badInput('name must be 1 to 64 letters, digits, "_" and "-". Correct it.');
-  checkWellFormed('text', text ?? '');
-  checkWellFormed('description', description ?? '');
   checkAtMost('text', bytesOf(text ?? ''), LIMITS.coreBytes, 'bytes', 'Shorten it, and keep the rest in notes.');
   checkAtMost('description', description?.length ?? 0, LIMITS.nameLength, 'characters', 'Shorten it.');
 }

@@ -2,7 +2,7 @@ import { minBy } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { type EpisodeEvent, readEpisode, writeEpisode } from '../../domain/kept/episode.ts';
 import type { Kept, Valence } from '../../domain/kept/kept.ts';
-import { checkList, checkNames, LIMITS } from '../../domain/limits.ts';
+import { checkList, LIMITS } from '../../domain/limits.ts';
 import { occurrenceOf, occurringAt, readMoment } from '../../domain/moment.ts';
 import type { Engine } from '../engine.ts';
 import { checkItem, checkKept, checkProse, type KeptInput, needed, type Optional, occurrenceIn } from './input.ts';
@@ -20,7 +20,7 @@ export type EpisodeInput = KeptInput &
 function checkEpisode(input: EpisodeInput): void {
   checkKept(input);
   checkProse('summary', input.summary);
-  checkNames('documentIds', input.documentIds, LIMITS.events);
+  checkList('documentIds', input.documentIds, LIMITS.events);
   checkList('events', input.events, LIMITS.events);
   for (const [at, { text, occurredAt }] of (input.events ?? []).entries()) {
     checkItem(`events[${at}].text`, text);

@@ -1,6 +1,6 @@
 import { cloneDeepWith } from 'es-toolkit';
 import { badInput } from '../../domain/errors.ts';
-import { checkList, checkName, checkNames, checkText, LIMITS } from '../../domain/limits.ts';
+import { checkList, checkName, checkText, LIMITS } from '../../domain/limits.ts';
 import { checkTimeZone, type Occurrence, readMoment } from '../../domain/moment.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { checkTags } from '../ingest/input.ts';
@@ -29,7 +29,7 @@ export function checkKept({ id, title, occurredAt, timeZone, tags, sourceIds }: 
   checkTimeZone('timeZone', timeZone);
   readMoment('occurredAt', occurredAt);
   checkTags(tags);
-  checkNames('sourceIds', sourceIds, LIMITS.items);
+  checkList('sourceIds', sourceIds, LIMITS.items);
 }
 
 export function checkProse(field: string, text: string | null | undefined): void {

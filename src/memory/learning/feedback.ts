@@ -5,7 +5,7 @@ import { newPairs } from '../../domain/learning/cooccurrence.ts';
 import { servedIds } from '../../domain/learning/lessons.ts';
 import { MOST_TRACKED, TRACKED_MS, type TrackedRecall } from '../../domain/learning/tracking.ts';
 import { type Judgement, rulingsOn, serves, type Verdict } from '../../domain/learning/usefulness.ts';
-import { checkNames, checkWellFormed, LIMITS } from '../../domain/limits.ts';
+import { checkList, LIMITS } from '../../domain/limits.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { indexTerms } from '../../domain/text/terms.ts';
 import { addRulings, addTies, beginFeedback, standingsOf, successorsOf } from '../../graph/learning.ts';
@@ -58,8 +58,7 @@ export async function giveFeedback(engine: Engine, author: Author, input: Feedba
 }
 
 function checkInput(input: FeedbackInput): void {
-  checkWellFormed('recallId', input.recallId);
-  for (const field of FIELDS) checkNames(field, input[field], LIMITS.hits);
+  for (const field of FIELDS) checkList(field, input[field], LIMITS.hits);
   const { cited, edited, deadEnds } = input;
   if (FIELDS.every((field) => !input[field]?.length))
     throw badInput("The feedback is empty. Give some hits' ids in cited, edited or deadEnds.");

@@ -4,7 +4,7 @@ import { subQuestionsOf } from '../../domain/asking/sub-questions.ts';
 import { badInput } from '../../domain/errors.ts';
 import type { Filter } from '../../domain/filter.ts';
 import type { Signal } from '../../domain/fusion.ts';
-import { checkCount, checkNames, checkText, LIMITS } from '../../domain/limits.ts';
+import { checkCount, checkList, checkText, LIMITS } from '../../domain/limits.ts';
 import type { MemoryKind, MemoryState, Role } from '../../domain/memory.ts';
 import { checkTimeZone, LATEST, NEVER, type Period, readMoment } from '../../domain/moment.ts';
 import { queryTerms } from '../../domain/text/terms.ts';
@@ -118,7 +118,7 @@ function checkConfidence(least: number): void {
 function readFilter(input: RecallInput, period: (field: string, text?: string | null) => Period | undefined): Filter {
   const { occurredFrom, occurredBefore, ...lists } = input.filter ?? DEFAULT_FILTER;
   for (const [field, list] of Object.entries(lists))
-    checkNames(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
+    checkList(`filter.${field}`, list, /tags$/i.test(field) ? LIMITS.tags : undefined);
   const filter: Filter = {
     knownAt: period('knownAt', input.knownAt)?.lastInstant ?? LATEST,
     occurredFrom: period('filter.occurredFrom', occurredFrom)?.occurredAt ?? -NEVER,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { compact, partition } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
+import { DiskFull } from '../../domain/errors.ts';
 import type { Signal } from '../../domain/fusion.ts';
 import type { Engine } from '../engine.ts';
 import { bringBackKept } from '../kept/shelve.ts';
@@ -45,7 +46,7 @@ export async function recall(
     ? await contextOf(engine.graph, answers, found, input.tokenBudget)
     : { context: '' };
   const id = randomUUID();
-  if (input.track) {
+  const countUse = async (): Promise<undefined> => {
     const [ownHits, furtherHits] = partition(found.hits, ({ answer }) => answer === own);
     const idsOf = (hits: Hit[]): string[] => hits.map(({ memory }) => memory.id);
     await track(engine, author, {
@@ -64,12 +65,18 @@ export async function recall(
       author,
       ownHits.map(({ memory }) => memory),
     );
-  }
+  };
+  const untracked = input.track ? await countUse().catch(noticeOfFullDisk) : undefined;
   return {
     id,
     signals: own.signals,
     ...found,
     context,
-    notices: compact([...mergedNotices(answers), notice]),
+    notices: compact([...mergedNotices(answers), notice, untracked]),
   };
+}
+
+function noticeOfFullDisk(error: unknown): string {
+  if (error instanceof DiskFull) return `This recall wasn't tracked, and takes no feedback. ${error.message}`;
+  throw error;
 }

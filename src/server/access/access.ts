@@ -1,5 +1,6 @@
 import type { Engine } from '../../memory/engine.ts';
 import { Keyring } from './keyring.ts';
+import type { OwnAccount } from './own-account.ts';
 import { Rates } from './rates.ts';
 import { Revocations } from './revocations.ts';
 import type { SourceRules } from './sources.ts';
@@ -12,10 +13,10 @@ export interface Access {
   revocations: Revocations;
 }
 
-export function createAccess(engine: Engine, sources: SourceRules): Access {
+export function createAccess(engine: Engine, sources: SourceRules, account?: OwnAccount): Access {
   return {
     sources,
-    keyring: new Keyring(engine, sources.adminKey),
+    keyring: new Keyring(engine, sources.adminKey, account),
     rates: new Rates(engine.clock),
     revocations: new Revocations(engine),
   };

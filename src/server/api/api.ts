@@ -1,8 +1,7 @@
 import type { RequestListener, Server } from 'node:http';
 import type { GraphQLSchema } from 'graphql';
 import type { Engine } from '../../memory/engine.ts';
-import { createAccess } from '../access/access.ts';
-import type { SourceRules } from '../access/sources.ts';
+import type { Access } from '../access/access.ts';
 import { startApollo } from './apollo.ts';
 import { createApp } from './http.ts';
 import { serveSockets } from './socket.ts';
@@ -12,9 +11,8 @@ export async function serveApi(
   server: Server,
   engine: Engine,
   schema: GraphQLSchema,
-  rules: SourceRules,
+  access: Access,
 ): Promise<() => Promise<void>> {
-  const access = createAccess(engine, rules);
   // Only this one is replaced: Apollo adds another, by which it knows the requests to wait for when it stops.
   const [whileStarting] = server.listeners('request') as [RequestListener];
   const apollo = await startApollo(server, schema, engine.log);

@@ -28,13 +28,13 @@ export function createApp(engine: Engine, apollo: ApolloServer<Context>, access:
     next();
   });
   app.use(cors({ origin: access.sources.allowedOrigins, exposedHeaders: ['Retry-After'], maxAge: PREFLIGHT_SECONDS }));
-  app.get('/health', (request, response) =>
-    reportHealth(engine, access.keyring.isOperator(request.headers.authorization), response),
+  app.get('/health', async ({ headers, socket }, response) =>
+    reportHealth(engine, await access.keyring.isOperator(headers.authorization, socket), response),
   );
   app.use(explorerRoutes());
   // Before the body is read, so that a stranger can't make the server parse one.
-  app.use(async ({ headers }, response, next) => {
-    const caller = await access.keyring.callerOf(headers.authorization);
+  app.use(async ({ headers, socket }, response, next) => {
+    const caller = await access.keyring.callerOf(headers.authorization, socket);
     access.rates.spend(caller);
     Object.assign(response.locals, { caller, space: readSpaceName(headers['reverie-space']) });
     next();

@@ -9,7 +9,7 @@ import {
   type SelectionSetNode,
   validate,
 } from 'graphql';
-import { messageOf } from '../../domain/errors.ts';
+import { messageOf, ReverieError } from '../../domain/errors.ts';
 import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 
 interface Size {
@@ -21,6 +21,8 @@ interface Size {
 const NOTHING: Size = { depth: 0, aliases: 0, cost: 0 };
 /** A field with arguments is usually a query of its own. */
 const COST_WITH_ARGUMENTS = 10;
+/** All that GraphQL says when comparing fields and fragments has used up its own budget. */
+const OUT_OF_BUDGET = 'Validation aborted.';
 const passed = new WeakSet<DocumentNode>();
 
 /** The limits come first, as GraphQL's own validation takes time by the square of the fields. */
@@ -32,6 +34,11 @@ export function problemsOf(schema: GraphQLSchema, document: DocumentNode): reado
     checkAtMost('The operation', aliases, LIMITS.operationAliases, 'aliases', 'Send it in several requests.');
     checkAtMost('The operation', cost, LIMITS.operationCost, 'points of cost', 'Ask for fewer fields.');
     const problems = validate(schema, document);
+    if (problems.some(({ message }) => message === OUT_OF_BUDGET))
+      throw new ReverieError(
+        'LIMIT_EXCEEDED',
+        'The operation repeats the same fields or fragments too often to be checked. Ask for each field once.',
+      );
     if (problems.length === 0) passed.add(document);
     return problems;
   } catch (error) {

@@ -25,6 +25,7 @@ import { problemsOf } from './operation.ts';
 const TRY_AGAIN_LATER = 1013;
 const CLOSE_CODES: Partial<Record<ErrorCode, number>> = {
   UNAUTHENTICATED: CloseCode.Forbidden,
+  FORBIDDEN: CloseCode.Forbidden,
   BAD_USER_INPUT: CloseCode.BadRequest,
 };
 
@@ -56,8 +57,8 @@ export function serveSockets(
   // Browsers can't set a socket's headers, so connectionParams come first; other clients may use either.
   const spaceOf = (given: Parameters, { headers }: IncomingMessage): string =>
     readSpaceName(given?.space ?? headers['reverie-space']);
-  const callerOf = (given: Parameters, { headers }: IncomingMessage): Promise<Caller> =>
-    access.keyring.callerOf(given?.authorization ?? headers.authorization);
+  const callerOf = (given: Parameters, { headers, socket }: IncomingMessage): Promise<Caller> =>
+    access.keyring.callerOf(given?.authorization ?? headers.authorization, socket);
   const disposable = useServer<Parameters>(
     {
       onConnect: async ({ connectionParams, extra: { request, socket } }) => {
@@ -74,10 +75,11 @@ export function serveSockets(
         }
       },
       onSubscribe: async ({ connectionParams, subscriptions, extra: { request } }, _, payload) => {
+        // Before any wait, during which later operations would be counted against this one.
+        const open = Object.keys(subscriptions).length;
         try {
           const caller = await callerOf(connectionParams, request);
           access.rates.spend(caller);
-          const open = Object.keys(subscriptions).length;
           checkAtMost('The socket', open, LIMITS.operationsPerSocket, 'open operations', 'End some.');
           return prepare(schema, payload, createContext(engine, spaceOf(connectionParams, request), caller));
         } catch (error) {

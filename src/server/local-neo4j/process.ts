@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf, Outage, SetupError } from '../../domain/errors.ts';
 import type { Log } from '../../domain/log.ts';
-import type { Connection } from '../../graph/graph.ts';
+import type { Connection } from '../../graph/connection.ts';
 import { stopOrphan, stopWithThisProcess } from './orphans.ts';
 
 export interface Launch {
@@ -46,14 +46,23 @@ export async function spawnNeo4j({ java, classPath, neo4jHome, options, log }: L
   });
   closeSync(output);
   await once(child, 'spawn');
-  writeFileSync(pidFileOf(neo4jHome), String(child.pid));
+  try {
+    writeFileSync(pidFileOf(neo4jHome), String(child.pid));
+  } catch (error) {
+    await killNeo4j(child);
+    throw error;
+  }
   stopWithThisProcess(child, (err) =>
     log.warn({ err }, 'If this server is killed, its Neo4j will run on until the next start.'),
   );
   return child;
 }
 
-export async function waitUntilReady(child: ChildProcess, { connection, neo4jHome }: Launch): Promise<void> {
+export async function waitUntilReady(
+  child: ChildProcess,
+  { connection, neo4jHome }: Launch,
+  isDiskFull: () => boolean,
+): Promise<void> {
   // The driver is slow to load, so Neo4j gets going first.
   const [{ Graph }, { ping }] = await Promise.all([
     import('../../graph/graph.ts'),
@@ -67,6 +76,8 @@ export async function waitUntilReady(child: ChildProcess, { connection, neo4jHom
       try {
         return await ping(graph);
       } catch (cause) {
+        // Its process goes on when its database has failed to start.
+        if (isDiskFull()) throw failure("can't start, as its disk is full", cause);
         if (!(cause instanceof Outage)) throw failure(`can't be used (${messageOf(cause)})`, cause);
         if (waited > LONGEST_START_MS) throw failure(`wasn't ready in ${LONGEST_START_MS / 60_000} minutes`, cause);
       }
@@ -76,6 +87,10 @@ export async function waitUntilReady(child: ChildProcess, { connection, neo4jHom
     await graph.close();
   }
   throw failure('stopped while starting');
+}
+
+export async function killNeo4j(child: ChildProcess): Promise<void> {
+  if (!hasEnded(child) && child.kill('SIGKILL')) await once(child, 'exit');
 }
 
 export async function stopNeo4j(child: ChildProcess): Promise<void> {

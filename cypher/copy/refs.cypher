@@ -1,0 +1,2 @@
+MATCH (n)
+RETURN elementId(n) AS ref

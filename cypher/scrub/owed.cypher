@@ -1,0 +1,3 @@
+MATCH (s:Schema {id: 'reverie'})
+WHERE s.scrubOwedAt IS NOT NULL
+RETURN s.scrubOwedAt AS since, s.lastErasure AS lastErasure
