@@ -37,7 +37,7 @@ const config: CodegenConfig = {
           Lookalike: '../src/graph/similar.ts#SimilarPair',
           Dream: '../src/domain/dream/dream.ts#Dream as StoredDream',
           DreamPass: './views.ts#PassView',
-          Erasure: '../src/memory/erase/destroy.ts#Erasure as Erased',
+          Erasure: '../src/memory/erase/erase.ts#Erasure as Erased',
           Space: '../src/graph/whole-spaces.ts#ListedSpace',
           AuditEvent: '../src/domain/audit.ts#AuditEvent as StoredEvent',
           AuditChange: '../src/domain/audit.ts#Change',

@@ -1,8 +1,11 @@
+import { checkList, LIMITS } from '../src/domain/limits.ts';
 import { LATEST } from '../src/domain/moment.ts';
 import { slotId } from '../src/graph/slots.ts';
 import { findDocument, sliceSource } from '../src/memory/documents.ts';
 import { erase } from '../src/memory/erase/erase.ts';
+import { documentsUnder } from '../src/memory/ingest/keys.ts';
 import { remember } from '../src/memory/ingest/remember.ts';
+import { retire } from '../src/memory/ingest/retire.ts';
 import { inWindow, list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
 import { loadDocuments, loadInSlot, loadMemories, loadPage } from './nodes.ts';
@@ -12,6 +15,11 @@ export const documentResolvers: Resolvers = {
     document: async (_, { id, key }, { engine, space }) => {
       const document = await findDocument(engine, space, id, key);
       return document ? { ...document, knownAt: LATEST } : null;
+    },
+    documentsByKey: async (_, { keys }, { engine, space, rows }) => {
+      checkList('keys', keys, LIMITS.pageSize);
+      const documents = rows.spend(await documentsUnder(engine.graph, space, keys));
+      return documents.map((document) => (document ? { ...document, knownAt: LATEST } : null));
     },
     documents: async (_, input, context) =>
       loadDocuments(context, await list(context.engine, context.space, 'documents', input)),
@@ -27,6 +35,8 @@ export const documentResolvers: Resolvers = {
         document: document && { ...document, knownAt: LATEST },
       }));
     },
+    retire: (_, { documentKeys, memoryIds }, { engine, author }) =>
+      retire(engine, author, { documentKeys: documentKeys ?? [], memoryIds: memoryIds ?? [] }),
     erase: (_, { documentIds, documentKeys, memoryIds, entityIds, dryRun }, { engine, author }) =>
       erase(
         engine,
@@ -43,6 +53,8 @@ export const documentResolvers: Resolvers = {
   Erasure: {
     documents: ({ documentIds }) => documentIds.length,
     memories: ({ passageIds }) => passageIds.length,
+    redacted: ({ redactions }) => redactions.length,
+    redactions: ({ redactions }, window) => inWindow(redactions, window),
     passages: ({ passageIds }, window, context) => loadMemories(context, inWindow(passageIds, window), LATEST),
     wholeDocuments: ({ documentIds }, window, context) => loadDocuments(context, inWindow(documentIds, window)),
   },

@@ -7,7 +7,7 @@ import type { Community as StoredCommunity } from '../src/domain/dream/communiti
 import type { Category as StoredCategory } from '../src/graph/categories.ts';
 import type { SimilarPair } from '../src/graph/similar.ts';
 import type { Dream as StoredDream } from '../src/domain/dream/dream.ts';
-import type { Erasure as Erased } from '../src/memory/erase/destroy.ts';
+import type { Erasure as Erased } from '../src/memory/erase/erase.ts';
 import type { ListedSpace } from '../src/graph/whole-spaces.ts';
 import type { AuditEvent as StoredEvent, Change } from '../src/domain/audit.ts';
 import type { Kept as StoredKept } from '../src/domain/kept/kept.ts';
@@ -62,7 +62,9 @@ export type AuditAction =
   | 'RELEASE'
   | 'REMEMBER'
   | 'RENAME'
+  | 'RENAME_SPACE'
   | 'RESTORE'
+  | 'RETIRE'
   | 'RETRACT'
   | 'UNDO'
   | 'UNMERGE';
@@ -146,7 +148,7 @@ export type AuditSubject =
   | 'NAME'
   /** A predicate's name, and its definitions as JSON. */
   | 'PREDICATE'
-  /** The space's name, and its settings as JSON; or ERASED, or RESTORED. */
+  /** The space's name, and its settings as JSON; or ERASED, RESTORED, or RENAMED from the name in `before`. */
   | 'SPACE'
   /** A memory, and what feedback said of it. */
   | 'VERDICT';
@@ -495,6 +497,8 @@ export type DocumentTextArgs = {
  * values, and null clears `title`, `tags` or `metadata`. All that is replaced stays visible to earlier `knownAt` views.
  */
 export type DocumentInput = {
+  /** For a text that was renamed. If `key` names no document and this does, that one takes the new key and keeps its history. */
+  formerKey?: InputMaybe<Scalars['String']['input']>;
   /** The caller's own name for the document, such as a path or a conversation's id. */
   key?: InputMaybe<Scalars['String']['input']>;
   /** Kept for the caller, and never searched. */
@@ -851,6 +855,10 @@ export type Erasure = {
   memories: Scalars['Int']['output'];
   /** On a dry run, the passages that would go. */
   passages: Array<Memory>;
+  /** How many `redactions` there are. */
+  redacted: Scalars['Int']['output'];
+  /** What stays, less an erased name or a quotation of erased words. */
+  redactions: Array<Redaction>;
   /** On a dry run, the documents that would go whole. */
   wholeDocuments: Array<Document>;
 };
@@ -858,6 +866,13 @@ export type Erasure = {
 
 /** What an erasure destroyed, or would destroy. */
 export type ErasurePassagesArgs = {
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+};
+
+
+/** What an erasure destroyed, or would destroy. */
+export type ErasureRedactionsArgs = {
   limit: Scalars['Int']['input'];
   offset: Scalars['Int']['input'];
 };
@@ -1449,7 +1464,7 @@ export type Mutation = {
   editNote: Note;
   /**
    * Destroys documents, memories or entities, with their earlier versions and all that was derived from them. An entity
-   * takes along its facts and the passages that mention it. They are gone from every view, past ones too, when it answers,
+   * takes along its facts and the passages that mention it, and its name is taken out of all that stays. They are gone from every view, past ones too, when it answers,
    * and from every store when `pendingJobs` is 0. It can't be undone, and sending the same content again under the same key
    * doesn't bring it back. Unknown ids and keys count as nothing. `dryRun` only shows what would go.
    */
@@ -1487,6 +1502,16 @@ export type Mutation = {
   /** Changes an entity's name in every view. The old one stays as an alias. */
   renameEntity: Entity;
   /**
+   * Moves this whole space, of up to 100,000 nodes, to a name that holds nothing. The key must open both. Its vectors are made
+   * again in the background. False if there was no such space.
+   */
+  renameSpace: Scalars['Boolean']['output'];
+  /**
+   * Takes the passages of these documents, and these passages, out of recall, as if they were replaced by nothing. An earlier
+   * `knownAt` still shows them, and `remember` can store them again. Answers with how many there were.
+   */
+  retire: Scalars['Int']['output'];
+  /**
    * Withdraws a fact that was never true; its present evidence won't bring it back. Earlier `knownAt` views still show
    * it. An expired version is a CONFLICT.
    */
@@ -1519,7 +1544,7 @@ export type Mutation = {
   undo: Scalars['Int']['output'];
   /** Undoes the merge of this entity into another, whoever made it, and marks the two as distinct. */
   unmergeEntity: Entity;
-  /** Keeps a note. One that repeats an earlier note adds nothing, and one that corrects it becomes its next version. */
+  /** Keeps a note. One that repeats an earlier note adds nothing, and one that says it corrects it becomes its next version. */
   writeNote: WrittenNote;
 };
 
@@ -1693,6 +1718,19 @@ export type MutationRenameEntityArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRenameSpaceArgs = {
+  to: Scalars['String']['input'];
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRetireArgs = {
+  documentKeys?: InputMaybe<Array<Scalars['String']['input']>>;
+  memoryIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationRetractFactArgs = {
   id: Scalars['ID']['input'];
 };
@@ -1783,6 +1821,8 @@ export type Note = Kept & {
   document: Document;
   /** That of its document. It stays the same through edits, and `erase` takes it in `documentIds`. */
   id: Scalars['ID']['output'];
+  /** A later note whose words seem to replace it. Pinning or editing it lifts this mark, as does `archive(archived: false)`. */
+  laterNote?: Maybe<Note>;
   /** A dream found it much used, so it fades three times more slowly. */
   longTerm: Scalars['Boolean']['output'];
   /** When it was noted, or when it happened. */
@@ -1835,7 +1875,10 @@ export type NoteOutcome =
   | 'ADDED'
   /** An earlier note says all of it, and counts this as a use. */
   | 'NOOP'
-  /** It corrects or extends an earlier note, and is its next version. */
+  /**
+   * It extends an earlier note, or says that it corrects it, and is its next version. Or it only seems to replace one, which
+   * stays, with this as its `laterNote`.
+   */
   | 'SUPERSEDED';
 
 /** One run of a procedure. */
@@ -1858,12 +1901,14 @@ export type OutcomeInput = {
 export type OutdatedReason =
   /** It was true until its fact's `validTo`. */
   | 'ENDED'
-  /** It was withdrawn with `retractFact`. */
+  /** It is a note, and a later one seems to replace it: see `Note.laterNote`. */
+  | 'LATER_NOTE'
+  /** It was withdrawn with `retractFact`, or later words say that it was never so. */
   | 'RETRACTED';
 
 /** Words of a hit that must not be taken as current. */
 export type OutdatedStatement = {
-  /** The fact that ended, or the version that was retracted. Null if the retraction came before this passage, or before a merge. */
+  /** The fact that ended, or the version that was retracted. Null for a denial or a later note, and if the retraction came before this passage, or before a merge. */
   fact?: Maybe<Fact>;
   /** Where they start in `Memory.text`. */
   from: Scalars['Int']['output'];
@@ -2034,6 +2079,8 @@ export type Query = {
   document?: Maybe<Document>;
   /** This space's documents; by default the newest first. */
   documents: Array<Document>;
+  /** `document` for up to 1,000 keys, in their order. Like it, this finds one by a key that an erasure has since changed. */
+  documentsByKey: Array<Maybe<Document>>;
   /** Null if this space has no such dream. */
   dream?: Maybe<Dream>;
   /** This space's last 100 dreams, newest first. */
@@ -2179,6 +2226,12 @@ export type QueryDocumentsArgs = {
   offset: Scalars['Int']['input'];
   sort?: InputMaybe<Array<DocumentSort>>;
   where?: InputMaybe<DocumentWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryDocumentsByKeyArgs = {
+  keys: Array<Scalars['String']['input']>;
 };
 
 
@@ -2432,11 +2485,35 @@ export type RecallInput = {
   validAt?: InputMaybe<Scalars['Moment']['input']>;
 };
 
+/** Words that an erasure changes, in every version that has them. */
+export type Redaction = {
+  /** Null if nothing of them is left. */
+  after?: Maybe<Scalars['String']['output']>;
+  /** Null except on a dry run. */
+  before?: Maybe<Scalars['String']['output']>;
+  /** Where they stand. */
+  place: RedactionPlace;
+};
+
+/** What an erasure changes without destroying it. */
+export type RedactionPlace =
+  | 'CHECKPOINT'
+  /** It loses the sentence. */
+  | 'CORE_BLOCK'
+  /** A category's or a predicate's. */
+  | 'DEFINITION'
+  /** Another fact's. */
+  | 'DETAIL'
+  /** A document's. */
+  | 'KEY'
+  | 'METADATA'
+  | 'TAG';
+
 /** The result for one `DocumentInput`. */
 export type Remembered = {
   /** Null only when the outcome is ERASED. */
   document?: Maybe<Document>;
-  /** What was masked or quarantined. */
+  /** What was masked, quarantined, or left out as erased. */
   notices: Array<Scalars['String']['output']>;
   /** What the input changed. */
   outcome: WriteOutcome;
@@ -2693,7 +2770,7 @@ export type WrittenNote = {
   notices: Array<Scalars['String']['output']>;
   /** How it stood to the earlier notes. */
   outcome: NoteOutcome;
-  /** If it SUPERSEDED a note's words, that version. */
+  /** If it SUPERSEDED a note's words, that version; or that note, if it stays. */
   replaced?: Maybe<Note>;
   /** If it was ADDED, up to three notes in much the same words. Rules couldn't tell whether it replaces one; the caller can. */
   similar: Array<Note>;
@@ -2885,6 +2962,8 @@ export type ResolversTypes = {
   Recall: ResolverTypeWrapper<RecallResult>;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
+  Redaction: ResolverTypeWrapper<Redaction>;
+  RedactionPlace: RedactionPlace;
   Remembered: ResolverTypeWrapper<Omit<Remembered, 'document'> & { document?: Maybe<ResolversTypes['Document']> }>;
   Role: Role;
   RoleEnumScalarFilters: RoleEnumScalarFilters;
@@ -2997,6 +3076,7 @@ export type ResolversParentTypes = {
   Recall: RecallResult;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
+  Redaction: Redaction;
   Remembered: Omit<Remembered, 'document'> & { document?: Maybe<ResolversParentTypes['Document']> };
   RoleEnumScalarFilters: RoleEnumScalarFilters;
   Scrub: Scrub;
@@ -3242,6 +3322,8 @@ export type ErasureResolvers<ContextType = Context, ParentType extends Resolvers
   facts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   memories?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   passages?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<ErasurePassagesArgs, 'limit' | 'offset'>>;
+  redacted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  redactions?: Resolver<Array<ResolversTypes['Redaction']>, ParentType, ContextType, RequireFields<ErasureRedactionsArgs, 'limit' | 'offset'>>;
   wholeDocuments?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<ErasureWholeDocumentsArgs, 'limit' | 'offset'>>;
 };
 
@@ -3431,6 +3513,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   release?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationReleaseArgs, 'memoryIds'>>;
   remember?: Resolver<Array<ResolversTypes['Remembered']>, ParentType, ContextType, RequireFields<MutationRememberArgs, 'documents' | 'evenIfErased'>>;
   renameEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationRenameEntityArgs, 'entity' | 'name'>>;
+  renameSpace?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MutationRenameSpaceArgs, 'to'>>;
+  retire?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetireArgs>>;
   retractFact?: Resolver<ResolversTypes['Fact'], ParentType, ContextType, RequireFields<MutationRetractFactArgs, 'id'>>;
   retryJobs?: Resolver<ResolversTypes['Int'], ParentType, ContextType, Partial<MutationRetryJobsArgs>>;
   revokeKey?: Resolver<ResolversTypes['Key'], ParentType, ContextType, RequireFields<MutationRevokeKeyArgs, 'id'>>;
@@ -3455,6 +3539,7 @@ export type NoteResolvers<ContextType = Context, ParentType extends ResolversPar
   author?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   document?: Resolver<ResolversTypes['Document'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  laterNote?: Resolver<Maybe<ResolversTypes['Note']>, ParentType, ContextType>;
   longTerm?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   pinned?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -3535,6 +3620,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   cypher?: Resolver<ResolversTypes['CypherResult'], ParentType, ContextType, RequireFields<QueryCypherArgs, 'limit' | 'query' | 'timeoutSeconds'>>;
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType, Partial<QueryDocumentArgs>>;
   documents?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType, RequireFields<QueryDocumentsArgs, 'limit' | 'offset'>>;
+  documentsByKey?: Resolver<Array<Maybe<ResolversTypes['Document']>>, ParentType, ContextType, RequireFields<QueryDocumentsByKeyArgs, 'keys'>>;
   dream?: Resolver<Maybe<ResolversTypes['Dream']>, ParentType, ContextType, RequireFields<QueryDreamArgs, 'id'>>;
   dreams?: Resolver<Array<ResolversTypes['Dream']>, ParentType, ContextType, RequireFields<QueryDreamsArgs, 'limit' | 'offset'>>;
   entities?: Resolver<Array<ResolversTypes['Entity']>, ParentType, ContextType, RequireFields<QueryEntitiesArgs, 'limit' | 'offset'>>;
@@ -3572,6 +3658,12 @@ export type RecallResolvers<ContextType = Context, ParentType extends ResolversP
   lowConfidence?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   notices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   signals?: Resolver<Array<ResolversTypes['Signal']>, ParentType, ContextType>;
+};
+
+export type RedactionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Redaction'] = ResolversParentTypes['Redaction']> = {
+  after?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  before?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  place?: Resolver<ResolversTypes['RedactionPlace'], ParentType, ContextType>;
 };
 
 export type RememberedResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Remembered'] = ResolversParentTypes['Remembered']> = {
@@ -3703,6 +3795,7 @@ export type Resolvers<ContextType = Context> = {
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Recall?: RecallResolvers<ContextType>;
+  Redaction?: RedactionResolvers<ContextType>;
   Remembered?: RememberedResolvers<ContextType>;
   Scrub?: ScrubResolvers<ContextType>;
   SignalScore?: SignalScoreResolvers<ContextType>;

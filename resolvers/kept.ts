@@ -1,7 +1,7 @@
 import { capitalize, sumBy } from 'es-toolkit';
 import { readCard, sharedKeywords } from '../src/domain/kept/card.ts';
 import { readEpisode } from '../src/domain/kept/episode.ts';
-import { type Kept, type KeptKind, stateOf, textOf } from '../src/domain/kept/kept.ts';
+import { type Kept, type KeptKind, laterNoteOf, stateOf, textOf } from '../src/domain/kept/kept.ts';
 import { readProcedure } from '../src/domain/kept/procedure.ts';
 import { checkCount, checkName, LIMITS } from '../src/domain/limits.ts';
 import { LATEST, readMoment } from '../src/domain/moment.ts';
@@ -95,6 +95,10 @@ export const keptResolvers: Resolvers = {
   Note: {
     ...common,
     text: textOf,
+    laterNote: async (note, _, { loaders }) => {
+      const id = laterNoteOf(note);
+      return (id && (await loaders.kept.load(id))) || null;
+    },
     longTerm: ({ promotedAt, knownAt }) => promotedAt !== undefined && promotedAt <= knownAt,
   },
   Card: {

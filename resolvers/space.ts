@@ -1,8 +1,10 @@
+import { checkOpens } from '../src/domain/caller.ts';
 import { settingsOf } from '../src/graph/space-settings.ts';
 import { listSpaces } from '../src/graph/whole-spaces.ts';
 import { eraseSpace } from '../src/memory/erase/whole-space.ts';
 import { checkWindow } from '../src/memory/lists.ts';
 import { configureSpace } from '../src/memory/spaces/configure.ts';
+import { renameSpace } from '../src/memory/spaces/rename.ts';
 import type { Resolvers } from './generated.ts';
 
 export const spaceResolvers: Resolvers = {
@@ -15,6 +17,10 @@ export const spaceResolvers: Resolvers = {
   },
   Mutation: {
     configure: (_, input, { engine, author }) => configureSpace(engine, author, input),
+    renameSpace: (_, { to }, { engine, author, caller }) => {
+      checkOpens(caller, to);
+      return renameSpace(engine, author, to);
+    },
     eraseSpace: (_, { name }, { engine, author }) => eraseSpace(engine, author, name),
   },
   Space: {

@@ -4,7 +4,8 @@ UNWIND $ids AS id
 WITH DISTINCT e.rootId AS id
 <<fragments/entity-by-id>>
 <<fragments/members>>
-RETURN member.id AS id, member.key AS key, [member.name] + [(member)<-[:ALIAS_OF]-(alias) | alias.name] AS names,
+RETURN member.id AS id, member.key AS key, member.type AS type,
+  [member.name] + [(member)<-[:ALIAS_OF]-(alias) | alias.name] AS names,
   [(member)<-[:MENTIONS]-(m) | m.id] AS memoryIds,
   [(member)<-[:ABOUT]-(d) | d.id] AS documentIds,
   [(member)<-[:SUBJECT|OBJECT]-(a) | <<fragments/doomed-assertion>>] AS assertions

@@ -6,7 +6,8 @@ WITH d, properties(m) AS m
 WITH d, collect([
   m.id, m.kind, m.documentId, m.position, m.revision, m.text, m.leading, m.trailing, m.title, m.headings,
   m.turn, m.turnKey, m.speaker, m.speakerKey, m.role, m.timeStated, m.precision, m.utcOffsetMinutes,
-  m.quarantine, m.released, m.archivings, m.occurredAt.epochMillis, m.recordedAt.epochMillis, m.expiredAt.epochMillis
+  m.quarantine, m.released, m.archivings, m.laterNoteId, m.markTimes,
+  m.occurredAt.epochMillis, m.recordedAt.epochMillis, m.expiredAt.epochMillis
 ]) AS memories
 WITH properties(d) AS p, <<fragments/earlier-tags>> AS earlierTags, memories
 RETURN collect([memories, earlierTags, [

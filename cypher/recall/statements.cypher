@@ -16,7 +16,8 @@ CALL (a) {
 }
 WITH subject, a.predicate AS predicate, object,
   collect([m.id, quote.from, quote.to, <<fragments/assertion-fields>>]) AS statements,
-  collect(CASE WHEN withdrawn THEN a.expiredAt.epochMillis END) AS retractions
+  collect(CASE WHEN withdrawn THEN a.expiredAt.epochMillis END) AS retractions,
+  collect(CASE WHEN NOT withdrawn AND a.modality IS NULL THEN a.id END) AS stated
 CALL (predicate) {
   MATCH (p:Predicate {space: $space, name: predicate})
   USING INDEX SEEK p:Predicate(space, name)
@@ -34,8 +35,13 @@ CALL (predicate, pairs, retractions) {
     AND (coalesce(f.expiredAt.epochMillis > $view.knownAt, true) OR f.expiredAt.epochMillis IN retractions)
   RETURN collect(f) AS own
 }
-CALL (subject, predicate, object, pairs, rules, retractions, own) {
-  WITH * WHERE size(retractions) > 0 OR any(f IN own WHERE f.validTo.epochMillis <= $view.validLast)
+// What is stated and is in no fact has been denied by a "never".
+WITH *, [id IN stated WHERE none(f IN own WHERE id IN f.assertionIds)] AS unsupported
+WITH *, CASE WHEN size(unsupported) > 0 AND EXISTS {
+  MATCH (object)<-[:MERGED_INTO*0..]-()<-[:OBJECT]-(never) WHERE never.modality = 'NEVER' AND never.predicate = predicate
+} THEN unsupported ELSE [] END AS denied
+CALL (subject, predicate, object, pairs, rules, retractions, denied, own) {
+  WITH * WHERE size(retractions) + size(denied) > 0 OR any(f IN own WHERE f.validTo.epochMillis <= $view.validLast)
   CALL (subject, predicate, object, pairs, rules, own) {
     UNWIND own AS f
     RETURN f
@@ -68,4 +74,4 @@ CALL (subject, predicate, object, pairs, rules, retractions, own) {
   RETURN collect([<<fragments/fact-fields>>, startNode(f).name, endNode(f).name, isOwn, holds, grounds]) AS facts
 }
 // One row, as the driver's cost is mostly per row.
-RETURN collect([subject.id, predicate, object.id, rules.singleValued, rules.symmetric, statements, facts]) AS triples
+RETURN collect([subject.id, predicate, object.id, rules.singleValued, rules.symmetric, statements, facts, denied]) AS triples

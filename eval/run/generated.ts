@@ -8,6 +8,8 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
  * values, and null clears `title`, `tags` or `metadata`. All that is replaced stays visible to earlier `knownAt` views.
  */
 export type DocumentInput = {
+  /** For a text that was renamed. If `key` names no document and this does, that one takes the new key and keeps its history. */
+  formerKey?: string | null | undefined;
   /** The caller's own name for the document, such as a path or a conversation's id. */
   key?: string | null | undefined;
   /** Kept for the caller, and never searched. */

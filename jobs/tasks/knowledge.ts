@@ -3,7 +3,7 @@ import { MATCH_NAMES } from '../../src/memory/entities/directories.ts';
 import { matchNames } from '../../src/memory/entities/match-names.ts';
 import { extract } from '../../src/memory/extraction/extract.ts';
 import { extractOneWithModel } from '../../src/memory/extraction/extract-with-model.ts';
-import { EXTRACT, EXTRACT_WITH_MODEL, LINK_TITLES } from '../../src/memory/extraction/jobs.ts';
+import { EXTRACT, EXTRACT_WITH_MODEL, LINK_TITLES, REREAD } from '../../src/memory/extraction/jobs.ts';
 import { linkTitles } from '../../src/memory/extraction/titles.ts';
 import { LINK_CARD, linkCard } from '../../src/memory/kept/card-links.ts';
 import type { Task } from '../queue/job.ts';
@@ -12,6 +12,7 @@ import type { Task } from '../queue/job.ts';
 export function knowledgeTasks(engine: Engine): Task[] {
   return [
     { kind: EXTRACT, run: ({ space, ids }) => extract(engine, space, ids) },
+    { kind: REREAD, run: ({ space, ids }) => extract(engine, space, ids, true) },
     { kind: EXTRACT_WITH_MODEL, run: ({ space, ids: [id = ''] }) => extractOneWithModel(engine, space, id) },
     { kind: LINK_TITLES, run: ({ space, ids }) => linkTitles(engine, space, ids) },
     { kind: LINK_CARD, run: ({ space, ids: [id = ''] }) => linkCard(engine, space, id) },

@@ -20,7 +20,9 @@ export type AuditAction =
   | 'RELEASE'
   | 'REMEMBER'
   | 'RENAME'
+  | 'RENAME_SPACE'
   | 'RESTORE'
+  | 'RETIRE'
   | 'RETRACT'
   | 'UNDO'
   | 'UNMERGE';
@@ -47,7 +49,7 @@ export type AuditSubject =
   | 'NAME'
   /** A predicate's name, and its definitions as JSON. */
   | 'PREDICATE'
-  /** The space's name, and its settings as JSON; or ERASED, or RESTORED. */
+  /** The space's name, and its settings as JSON; or ERASED, RESTORED, or RENAMED from the name in `before`. */
   | 'SPACE'
   /** A memory, and what feedback said of it. */
   | 'VERDICT';
@@ -124,6 +126,8 @@ export type DateTimeScalarFilters = {
  * values, and null clears `title`, `tags` or `metadata`. All that is replaced stays visible to earlier `knownAt` views.
  */
 export type DocumentInput = {
+  /** For a text that was renamed. If `key` names no document and this does, that one takes the new key and keeps its history. */
+  formerKey?: string | null | undefined;
   /** The caller's own name for the document, such as a path or a conversation's id. */
   key?: string | null | undefined;
   /** Kept for the caller, and never searched. */
@@ -510,7 +514,10 @@ export type NoteOutcome =
   | 'ADDED'
   /** An earlier note says all of it, and counts this as a use. */
   | 'NOOP'
-  /** It corrects or extends an earlier note, and is its next version. */
+  /**
+   * It extends an earlier note, or says that it corrects it, and is its next version. Or it only seems to replace one, which
+   * stays, with this as its `laterNote`.
+   */
   | 'SUPERSEDED';
 
 /** One run of a procedure. */
@@ -533,7 +540,9 @@ export type OutcomeInput = {
 export type OutdatedReason =
   /** It was true until its fact's `validTo`. */
   | 'ENDED'
-  /** It was withdrawn with `retractFact`. */
+  /** It is a note, and a later one seems to replace it: see `Note.laterNote`. */
+  | 'LATER_NOTE'
+  /** It was withdrawn with `retractFact`, or later words say that it was never so. */
   | 'RETRACTED';
 
 /** How finely a date was given. */
@@ -635,6 +644,20 @@ export type RecallInput = {
   /** Facts as they held then, and no hit that occurred later. */
   validAt?: string | null | undefined;
 };
+
+/** What an erasure changes without destroying it. */
+export type RedactionPlace =
+  | 'CHECKPOINT'
+  /** It loses the sentence. */
+  | 'CORE_BLOCK'
+  /** A category's or a predicate's. */
+  | 'DEFINITION'
+  /** Another fact's. */
+  | 'DETAIL'
+  /** A document's. */
+  | 'KEY'
+  | 'METADATA'
+  | 'TAG';
 
 /** SYSTEM and TOOL turns are stored, and recalled only when a filter asks for them. */
 export type Role =

@@ -482,7 +482,7 @@ export type EraseMutationVariables = Exact<{
 }>;
 
 
-export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, wholeDocuments?: Array<{ id: string, key: string | null, title: string | null, occurredAt: string }>, passages?: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, speaker: string | null, occurredAt: string, text: string }> } };
+export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, redacted: number, redactions?: Array<{ place: Types.RedactionPlace, before: string | null, after: string | null }>, wholeDocuments?: Array<{ id: string, key: string | null, title: string | null, occurredAt: string }>, passages?: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, speaker: string | null, occurredAt: string, text: string }> } };
 
 export type MemoryLineFragment = { id: string, kind: Types.MemoryKind, state: Types.MemoryState, speaker: string | null, occurredAt: string, text: string };
 
@@ -501,7 +501,7 @@ export type KeptFieldsFragment =
   | KeptFields_Procedure_Fragment
 ;
 
-export type NoteFieldsFragment = { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string };
+export type NoteFieldsFragment = { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null };
 
 export type CardFieldsFragment = { title: string, summary: string, keywords: Array<string>, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string };
 
@@ -516,7 +516,7 @@ export type NotesQueryVariables = Exact<{
 }>;
 
 
-export type NotesQuery = { notes: Array<{ text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string }> };
+export type NotesQuery = { notes: Array<{ text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null }> };
 
 export type NoteQueryVariables = Exact<{
   id: string | number;
@@ -524,7 +524,7 @@ export type NoteQueryVariables = Exact<{
 }>;
 
 
-export type NoteQuery = { note: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, sources: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, speaker: string | null, occurredAt: string, text: string }> } | null };
+export type NoteQuery = { note: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, sources: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, speaker: string | null, occurredAt: string, text: string }>, laterNote: { id: string } | null } | null };
 
 export type NoteVersionsQueryVariables = Exact<{
   id: string | number;
@@ -532,7 +532,7 @@ export type NoteVersionsQueryVariables = Exact<{
 }>;
 
 
-export type NoteVersionsQuery = { note: { versions: Array<{ text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string }> } | null };
+export type NoteVersionsQuery = { note: { versions: Array<{ text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null }> } | null };
 
 export type CardsQueryVariables = Exact<{
   where?: Types.KeptWhere | null | undefined;
@@ -635,7 +635,7 @@ export type WriteNoteMutationVariables = Exact<{
 }>;
 
 
-export type WriteNoteMutation = { writeNote: { outcome: Types.NoteOutcome, notices: Array<string>, note: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string }, replaced: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string } | null } };
+export type WriteNoteMutation = { writeNote: { outcome: Types.NoteOutcome, notices: Array<string>, note: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null }, replaced: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null } | null } };
 
 export type EditNoteMutationVariables = Exact<{
   id: string | number;
@@ -647,7 +647,7 @@ export type EditNoteMutationVariables = Exact<{
 }>;
 
 
-export type EditNoteMutation = { editNote: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string } };
+export type EditNoteMutation = { editNote: { text: string, longTerm: boolean, id: string, version: number, state: Types.MemoryState, pinned: boolean, tags: Array<string>, author: string, occurredAt: string, recordedAt: string, laterNote: { id: string } | null } };
 
 export type RecordOutcomeMutationVariables = Exact<{
   input: Types.OutcomeInput;
@@ -936,6 +936,9 @@ export const NoteFieldsFragmentDoc = new TypedDocumentString(`
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }
     fragment KeptFields on Kept {
   id
@@ -2166,6 +2169,12 @@ export const EraseDocument = new TypedDocumentString(`
     derived
     facts
     entities
+    redacted
+    redactions(limit: $limit) @include(if: $dryRun) {
+      place
+      before
+      after
+    }
     wholeDocuments(limit: $limit) @include(if: $dryRun) {
       id
       key
@@ -2205,6 +2214,9 @@ fragment NoteFields on Note {
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }`) as unknown as TypedDocumentString<NotesQuery, NotesQueryVariables>;
 export const NoteDocument = new TypedDocumentString(`
     query Note($id: ID!, $knownAt: Moment) {
@@ -2237,6 +2249,9 @@ fragment NoteFields on Note {
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }`) as unknown as TypedDocumentString<NoteQuery, NoteQueryVariables>;
 export const NoteVersionsDocument = new TypedDocumentString(`
     query NoteVersions($id: ID!, $first: Int! = 10) {
@@ -2260,6 +2275,9 @@ fragment NoteFields on Note {
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }`) as unknown as TypedDocumentString<NoteVersionsQuery, NoteVersionsQueryVariables>;
 export const CardsDocument = new TypedDocumentString(`
     query Cards($where: KeptWhere, $limit: Int! = 100, $offset: Int! = 0) {
@@ -2638,6 +2656,9 @@ fragment NoteFields on Note {
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }`) as unknown as TypedDocumentString<WriteNoteMutation, WriteNoteMutationVariables>;
 export const EditNoteDocument = new TypedDocumentString(`
     mutation EditNote($id: ID!, $version: Int, $text: String, $occurredAt: Moment, $timeZone: String, $tags: [String!]) {
@@ -2666,6 +2687,9 @@ fragment NoteFields on Note {
   ...KeptFields
   text
   longTerm
+  laterNote {
+    id
+  }
 }`) as unknown as TypedDocumentString<EditNoteMutation, EditNoteMutationVariables>;
 export const RecordOutcomeDocument = new TypedDocumentString(`
     mutation RecordOutcome($input: OutcomeInput!) {

@@ -2,6 +2,7 @@ import type { Caller } from './caller.ts';
 
 export type Action =
   | 'REMEMBER'
+  | 'RETIRE'
   | 'ASSERT'
   | 'RETRACT'
   | 'DEFINE_PREDICATE'
@@ -18,6 +19,7 @@ export type Action =
   | 'CONFIGURE'
   | 'ERASE'
   | 'RESTORE'
+  | 'RENAME_SPACE'
   | 'UNDO'
   | 'EXTRACT'
   | 'DREAM';

@@ -1,14 +1,16 @@
 // Erased content is recognised by salted hashes, so that sending it again under its key doesn't bring it back.
 import { createHmac } from 'node:crypto';
+import { groupBy, memoize, uniq } from 'es-toolkit';
 import type { Cut, PassageContent } from './memory.ts';
 import type { Occurrence } from './moment.ts';
 import { lostHeadings } from './passages/wording.ts';
+import { namesIn, type Spellings, sizeOfSpelling } from './redaction.ts';
 import { sentencesOf, withoutSpace } from './text/sentences.ts';
 
 export interface Tombstone {
   /** Where it applies: a document's text, or one turn. For a text erased whole, its content hash. */
   scope: string;
-  /** Of the erased words, without white space. Absent for a text erased whole. */
+  /** Of the erased words, without white space. Absent for a text erased whole. With no length, another scope that applies. */
   hash?: string;
   length?: number;
 }
@@ -18,6 +20,8 @@ export type TurnIdentity = Pick<PassageContent, 'turnKey' | 'speaker' | 'role'> 
 const DOCUMENT_PREFIX = 10;
 /** A shorter one, such as "No.", recurs by chance, so it is struck only where it has its lines to itself. */
 const SHORTEST_TELLING_RUN = 12;
+/** These are telling however short they are. */
+const FIGURE_OR_THREE_WORDS = /\d|\S\s+\S+\s+\S/;
 
 const hashOf = (secret: string, ...parts: unknown[]): string =>
   createHmac('sha256', secret).update(JSON.stringify(parts)).digest('base64url');
@@ -37,6 +41,40 @@ export function scopeOf(
   return document + hashOf(salt, 'scope', documentKey, turnKey ?? (role && [speaker, role, localTime]));
 }
 
+/** Where the names apply that were erased from a document. */
+export function nameScopeOf(salt: string, documentKey: string): string {
+  return hashOf(salt, 'document', documentKey).slice(0, DOCUMENT_PREFIX) + hashOf(salt, 'names', documentKey);
+}
+
+export const saltedDigest =
+  (salt: string) =>
+  (text: string): string =>
+    createHmac('sha256', salt).update(text).digest('hex');
+
+export const isLink = ({ hash, length }: Tombstone): boolean => Boolean(hash) && !length;
+
+/** Has one scope's tombstones hold in another too. */
+export const linkOf = (scope: string, target: string): Tombstone => ({ scope, hash: target });
+
+export function tombstonesOfNames(scope: string, kind: 'ERASED' | 'SPARED', spellings: string[]): Tombstone[] {
+  return spellings.map((spelling) => ({
+    scope,
+    hash: hashOf(scope, kind, spelling),
+    length: sizeOfSpelling(spelling),
+  }));
+}
+
+/** Undefined if there are none. */
+export function spellingsIn(tombstones: Tombstone[]): Spellings | undefined {
+  const names = tombstones.filter(({ length }) => length);
+  const hashes = new Set(names.map(({ hash }) => hash));
+  const scopes = uniq(names.map(({ scope }) => scope));
+  const kindOf: Spellings['kindOf'] = (spelling) =>
+    (['ERASED', 'SPARED'] as const).find((kind) => scopes.some((scope) => hashes.has(hashOf(scope, kind, spelling))));
+  const sizes = uniq(names.map(({ length }) => length as number)).sort((a, b) => b - a);
+  return names.length > 0 ? { sizes, kindOf: memoize(kindOf) } : undefined;
+}
+
 /** Sorts one document's scopes onto 64 shelves, so that a write reads only a little of what was erased there. */
 export function shelfOf(scope: string): string {
   return scope.slice(0, DOCUMENT_PREFIX + 1);
@@ -48,12 +86,18 @@ export function tombstoneOf(scope: string, text: string): Tombstone {
 }
 
 /**
- * Takes erased runs of sentences out of a text's passages, wherever an edit has moved them or the cuts around them.
- * What can't be edited, a turn with no key, is compared by whole passages: anything else that it matched would be new words.
+ * Takes erased runs of sentences out of a text's passages, wherever an edit has moved them or the cuts around them, and
+ * the sentences that hold an erased name. What can't be edited, a turn with no key, is compared by whole passages:
+ * anything else that it matched would be new words.
  */
-export function strikeErased(cuts: Cut[], scope: string, tombstones: Tombstone[], editable: boolean = true): Cut[] {
+export function strikeErased(cuts: Cut[], tombstones: Tombstone[], editable: boolean = true, names?: Spellings): Cut[] {
   const pieces = cuts.map(({ text }) => (editable ? sentencesOf(text) : [text]));
-  const erased = erasedAmong(pieces, scope, tombstones);
+  const erased = new Set([
+    ...Object.entries(groupBy(tombstones, ({ scope }) => scope)).flatMap(([scope, own]) => [
+      ...erasedAmong(pieces, scope, own),
+    ]),
+    ...(names && editable ? naming(pieces, names) : []),
+  ]);
   let at = 0;
   const remainders = cuts.map((cut, place) => ({
     ...cut,
@@ -68,9 +112,24 @@ export function strikeErased(cuts: Cut[], scope: string, tombstones: Tombstone[]
     .map((cut) => ({ ...cut, headings: cut.headings.filter((heading) => !gone.has(heading)) }));
 }
 
+/** A name may be wrapped onto a second line. */
+function naming(pieces: string[][], names: Spellings): number[] {
+  let place = 0;
+  return pieces.flatMap((some) => {
+    const spans = namesIn(some.join(''), names, false);
+    let end = 0;
+    return some.flatMap(({ length }) => {
+      end += length;
+      place++;
+      return spans.some(({ from, to }) => from < end && to > end - length) ? place - 1 : [];
+    });
+  });
+}
+
 /** Hashes only the runs that have an erased length. White space goes with the sentence before it. */
 function erasedAmong(pieces: string[][], scope: string, tombstones: Tombstone[]): Set<number> {
-  const sentences = pieces.flat().map(withoutSpace);
+  const written = pieces.flat();
+  const sentences = written.map(withoutSpace);
   const endsLine = pieces.flatMap((some) => some.map((piece, at) => at === some.length - 1 || /[\r\n]$/.test(piece)));
   const hashes = new Set(tombstones.map(({ hash }) => hash));
   const lengths = new Set(tombstones.flatMap(({ length }) => length ?? []));
@@ -84,7 +143,8 @@ function erasedAmong(pieces: string[][], scope: string, tombstones: Tombstone[])
   });
   const isErased = (first: number, last: number, run: string): boolean => {
     const hasOwnLines = (endsLine[first - 1] ?? true) && endsLine[last] === true;
-    return (run.length >= SHORTEST_TELLING_RUN || hasOwnLines) && hashes.has(hashOf(scope, run));
+    const isTelling = run.length >= SHORTEST_TELLING_RUN || FIGURE_OR_THREE_WORDS.test(written[first] as string);
+    return (isTelling || hasOwnLines) && hashes.has(hashOf(scope, run));
   };
   const erased = new Set<number>();
   for (const [first, start] of starts.entries()) {

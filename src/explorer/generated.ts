@@ -86,7 +86,7 @@ export type NotesQueryVariables = Exact<{
 }>;
 
 
-export type NotesQuery = { notes: Array<{ id: string, text: string, pinned: boolean, author: string, occurredAt: string }> };
+export type NotesQuery = { notes: Array<{ id: string, text: string, pinned: boolean, author: string, occurredAt: string, laterNote: { id: string } | null }> };
 
 export type PinMutationVariables = Exact<{
   id: string | number;
@@ -214,7 +214,7 @@ export type EraseMutationVariables = Exact<{
 }>;
 
 
-export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, passages: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }>, wholeDocuments: Array<{ id: string, kind: Types.MemoryKind, title: string | null, key: string | null, occurredAt: string, passages: { nodes: Array<{ text: string }> } }> } };
+export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, redacted: number, redactions: Array<{ place: Types.RedactionPlace, before: string | null, after: string | null }>, passages: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }>, wholeDocuments: Array<{ id: string, kind: Types.MemoryKind, title: string | null, key: string | null, occurredAt: string, passages: { nodes: Array<{ text: string }> } }> } };
 
 export type PassageQueryVariables = Exact<{
   id: string | number;
@@ -822,6 +822,9 @@ export const NotesDocument = new TypedDocumentString(`
     pinned
     author
     occurredAt
+    laterNote {
+      id
+    }
   }
 }
     `) as unknown as TypedDocumentString<NotesQuery, NotesQueryVariables>;
@@ -1023,6 +1026,12 @@ export const EraseDocument = new TypedDocumentString(`
     derived
     facts
     entities
+    redacted
+    redactions(limit: 50) {
+      place
+      before
+      after
+    }
     passages(limit: 50) {
       ...Shown
     }

@@ -1,5 +1,5 @@
 import { chunk } from 'es-toolkit';
-import type { Assertion, Fact, Origin, Triple } from '../domain/facts/fact.ts';
+import type { Assertion, Fact, Modality, Origin, Triple } from '../domain/facts/fact.ts';
 import type { Scope } from '../domain/facts/world.ts';
 import type { Period, Precision } from '../domain/moment.ts';
 import type { Span } from '../domain/passages/split.ts';
@@ -57,6 +57,7 @@ export type AssertionRow = [
   string,
   Text,
   Text,
+  Modality | undefined,
   ...TimesRow,
 ];
 
@@ -82,11 +83,11 @@ export function assertionIn({
   row,
   ...provenance
 }: { row: AssertionRow } & Partial<Provenance>): Assertion & Partial<Provenance> {
-  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, documentId, sequence, ...times] = row;
-  const [recordedAt, expiredAt, from, to, observed] = times;
+  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, documentId, sequence, ...rest] = row;
+  const [modality, recordedAt, expiredAt, from, to, observed] = rest;
   const said = { subjectId, predicate, objectId, detail, ended, also, from: periodIn(from), to: periodIn(to) };
   const source = { ...provenance, origin, documentId, sequence, observed: periodIn(observed) as Period };
-  return { ...said, ...source, id, digest, recordedAt, expiredAt };
+  return { ...said, ...source, modality, id, digest, recordedAt, expiredAt };
 }
 
 export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {

@@ -64,6 +64,11 @@ export async function setLengths(
   if (documents.length > 0) await tx.run('documents/set-lengths', { space, documents });
 }
 
+/** A key has no history, so past views show the new one. */
+export async function setKeys({ tx, space }: SpaceWrite, documents: { id: string; key: string }[]): Promise<void> {
+  if (documents.length > 0) await tx.run('documents/rekey', { space, documents });
+}
+
 /** Those of the documents whose vectors are all in the active collection. */
 export async function indexedDocuments(runner: Runner, space: string, ids: readonly string[]): Promise<Set<string>> {
   return new Set((await runner.run<{ id: string }>('documents/indexed', { space, ids })).map(({ id }) => id));

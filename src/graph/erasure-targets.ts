@@ -5,6 +5,7 @@ import { everyTermQuery } from './keywords.ts';
 export interface EntityTies {
   id: string;
   key?: string;
+  type: string;
   names: string[];
   memoryIds: string[];
   documentIds: string[];

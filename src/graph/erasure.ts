@@ -1,6 +1,6 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, pick, uniq } from 'es-toolkit';
 import type { Memory } from '../domain/memory.ts';
-import { shelfOf, type Tombstone } from '../domain/tombstones.ts';
+import { isLink, shelfOf, type Tombstone } from '../domain/tombstones.ts';
 import { only, type Runner } from './graph.ts';
 import { termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -28,13 +28,13 @@ export async function deleteMemories(tx: Runner, space: string, ids: string[]): 
   await tx.run('erasure/delete-memories', { space, ids });
 }
 
-export async function replaceHeadings({ tx, space, revision }: SpaceWrite, changed: Memory[]): Promise<void> {
+/** In place, in past views too. */
+export async function rewritePassages({ tx, space, revision }: SpaceWrite, changed: Memory[]): Promise<void> {
   const passages = changed.map((passage) => ({
-    id: passage.id,
-    headings: passage.headings,
+    ...pick(passage, ['id', 'text', 'title', 'headings']),
     terms: termsProperty(passage),
   }));
-  if (passages.length > 0) await tx.run('erasure/replace-headings', { space, revision, passages });
+  if (passages.length > 0) await tx.run('erasure/rewrite-passages', { space, revision, passages });
 }
 
 /** Many to a node, as one each would make a long conversation too large to erase in a transaction. */
@@ -51,8 +51,25 @@ export async function addTombstones({ tx, space }: SpaceWrite, tombstones: Tombs
 const byShelf = (scopes: string[]): object[] =>
   Object.entries(groupBy(scopes, shelfOf)).map(([shelf, some]) => ({ shelf, scopes: some }));
 
-export function findTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<Tombstone[]> {
-  return tx.run('erasure/find-tombstones', { space, rows: byShelf(scopes) });
+/** By scope, its own and those of the scopes that it links to. */
+export async function findTombstones(
+  { tx, space }: { tx: Runner; space: string },
+  scopes: string[],
+): Promise<Map<string, Tombstone[]>> {
+  const find = async (some: string[]): Promise<Record<string, Tombstone[]>> =>
+    groupBy(
+      some.length > 0 ? await tx.run<Tombstone>('erasure/find-tombstones', { space, rows: byShelf(uniq(some)) }) : [],
+      ({ scope }) => scope,
+    );
+  const targetsOf = (tombstones: Tombstone[]): string[] => tombstones.filter(isLink).map(({ hash }) => hash as string);
+  const own = await find(scopes);
+  const linked = await find(Object.values(own).flatMap(targetsOf));
+  return new Map(
+    Object.entries(own).map(([scope, some]) => [
+      scope,
+      [...some, ...uniq(targetsOf(some)).flatMap((target) => linked[target] ?? [])],
+    ]),
+  );
 }
 
 export async function deleteTombstones({ tx, space }: SpaceWrite, scopes: string[]): Promise<void> {

@@ -31,6 +31,12 @@ export async function followersOf({ tx, space }: SpaceWrite, ids: string[]): Pro
   return only(await tx.run<{ ids: string[] }>('extraction/followers', { space, ids })).ids;
 }
 
+/** The passages whose verb alone tied someone to one of these entities. */
+export async function passagesAwaitingType({ tx, space }: SpaceWrite, entityIds: Set<string>): Promise<string[]> {
+  if (entityIds.size === 0) return [];
+  return only(await tx.run<{ ids: string[] }>('extraction/awaiting-type', { space, ids: [...entityIds] })).ids;
+}
+
 /** `extracted` is false while a language model has still to read them. */
 export function markRead(tx: Transaction, space: string, ids: string[], extracted: boolean): void {
   if (ids.length > 0) tx.send('extraction/mark', { space, ids, extracted });

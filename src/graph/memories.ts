@@ -34,7 +34,7 @@ interface WordingRow {
 const MEMORY_COLUMNS = [
   ...['id', 'kind', 'documentId', 'position', 'revision', 'text', 'leading', 'trailing', 'title', 'headings'],
   ...['turn', 'turnKey', 'speaker', 'speakerKey', 'role', 'timeStated', 'precision', 'utcOffsetMinutes'],
-  ...['quarantine', 'released', 'archivings', 'occurredAt', 'recordedAt', 'expiredAt'],
+  ...['quarantine', 'released', 'archivings', 'laterNoteId', 'markTimes', 'occurredAt', 'recordedAt', 'expiredAt'],
 ];
 const DOCUMENT_COLUMNS = [
   ...['id', 'key', 'tags', 'form', 'kind', 'title', 'metadata', 'timeZone', 'turnCount', 'length'],

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { Neo4jError } from 'neo4j-driver';
 import { SetupError } from '../domain/errors.ts';
 import { packageFile } from '../domain/package-file.ts';
-import { type Graph, only } from './graph.ts';
+import { type Graph, only, type Runner } from './graph.ts';
 import { namesInStatements, statement } from './statements.ts';
 
 /** Brings the database up to this release. A migration's statements must be safe to repeat, as a crash can fall between them. */
@@ -24,6 +24,11 @@ export async function migrate(graph: Graph): Promise<void> {
     await graph.run('schema/await-indexes');
     await graph.run('schema/set-version', { version: Number.parseInt(file, 10) });
   }
+}
+
+/** Its format, and the secret with which it seals exports. */
+export async function identityOf(runner: Runner): Promise<{ version: number; secret: string }> {
+  return only(await runner.run<{ version: number; secret: string }>('schema/identity'));
 }
 
 /** IF NOT EXISTS looks before it locks, so two servers that start together can both find an index missing, or both find it there. */

@@ -63,7 +63,7 @@ export async function sealUntil(runner: Runner, space: string, time: number): Pr
 export async function spaceHead(
   runner: Runner,
   space: string,
-): Promise<Pick<SpaceWrite, 'recordedAt' | 'ownerId'> | undefined> {
+): Promise<Pick<SpaceWrite, 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones'> | undefined> {
   return (await runner.run<SpaceWrite>('spaces/head', { space }))[0];
 }
 

@@ -11,6 +11,8 @@ import { type View, viewParameter } from './timelines.ts';
 export interface Statement extends Assertion {
   memoryId: string;
   quote: Span;
+  /** Later words say that it was never so. */
+  denied: boolean;
 }
 
 export interface NearbyFact {
@@ -30,7 +32,16 @@ export interface Stated extends Triple, Rules {
 
 type StatementRow = [memoryId: string, from: number, to: number, row: AssertionRow];
 type NearbyRow = [row: FactRow, subject: string, object: string, isOwn: boolean, holds: boolean, grounds: GroundRow[]];
-type StatedRow = [string, string, string, singleValued: boolean, symmetric: boolean, StatementRow[], NearbyRow[]];
+type StatedRow = [
+  string,
+  string,
+  string,
+  singleValued: boolean,
+  symmetric: boolean,
+  StatementRow[],
+  NearbyRow[],
+  deniedIds: string[],
+];
 
 const BUILT_IN = Object.fromEntries(
   BUILT_IN_PREDICATES.map(({ name, singleValued, symmetric, opposite }) => [
@@ -50,12 +61,13 @@ export async function statedIn(runner: Runner, space: string, memoryIds: string[
       withAsserted: true,
     }),
   );
-  return triples.map(([subjectId, predicate, objectId, singleValued, symmetric, statements, facts]) => ({
+  return triples.map(([subjectId, predicate, objectId, singleValued, symmetric, statements, facts, deniedIds]) => ({
     ...{ subjectId, predicate, objectId, singleValued, symmetric },
     statements: statements.map(([memoryId, from, to, row]) => ({
       ...assertionIn({ row }),
       memoryId,
       quote: { from, to },
+      denied: deniedIds.includes(row[0]),
     })),
     facts: facts.map(([row, subject, object, isOwn, holds, grounds]) => ({
       fact: { ...factIn(row), subject, object, grounds: grounds.map(groundIn) },

@@ -1,6 +1,8 @@
 import type { Caller } from '../domain/caller.ts';
 import type { Closure } from '../domain/space.ts';
 import { only, type Runner, type Transaction } from './graph.ts';
+import { spaceTokenOf } from './keywords.ts';
+import type { SpaceWrite } from './spaces.ts';
 
 export interface ListedSpace {
   name: string;
@@ -63,6 +65,26 @@ export async function deleteSome(
   );
   await tx.run('spaces/delete-nodes', { space, refs });
   return { finished: refs.length < limit, memoryIds };
+}
+
+/** Gives the write's space all that another has, and answers with its memories' ids. Undefined if that has over `most` nodes. */
+export async function moveSpace(
+  { tx, space: to, recordedAt }: SpaceWrite,
+  from: string,
+  most: number,
+  jobKinds: string[],
+): Promise<string[] | undefined> {
+  const { refs, memoryIds } = only(
+    await tx.run<{ refs: string[]; memoryIds: string[] }>('spaces/some-nodes', {
+      space: from,
+      limit: most + 1,
+      events: 'ALL',
+    }),
+  );
+  if (refs.length > most) return undefined;
+  await tx.run('spaces/move-nodes', { to, refs, spaceToken: spaceTokenOf(to) });
+  await tx.run('spaces/move-state', { from, to, recordedAt, jobKinds });
+  return memoryIds;
 }
 
 export async function deleteSpace(tx: Runner, space: string): Promise<void> {

@@ -10,15 +10,30 @@ export type ReachQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ReachQuery = { caller: { rights: Types.CallerRights } };
 
+export type StoredFieldsFragment = { id: string, key: string | null, length: number, occurredAt: string, tags: Array<string>, metadata: unknown };
+
 export type StoredDocumentsQueryVariables = Exact<{
   where: Types.DocumentWhere;
   limit: number;
   offset: number;
-  withText?: boolean;
 }>;
 
 
-export type StoredDocumentsQuery = { documents: Array<{ id: string, key: string | null, occurredAt: string, tags: Array<string>, metadata: unknown, text?: string }> };
+export type StoredDocumentsQuery = { documents: Array<{ id: string, key: string | null, length: number, occurredAt: string, tags: Array<string>, metadata: unknown }> };
+
+export type StoredUnderQueryVariables = Exact<{
+  keys: Array<string> | string;
+}>;
+
+
+export type StoredUnderQuery = { documentsByKey: Array<{ id: string, key: string | null, length: number, occurredAt: string, tags: Array<string>, metadata: unknown } | null> };
+
+export type StoredTextsQueryVariables = Exact<{
+  keys: Array<string> | string;
+}>;
+
+
+export type StoredTextsQuery = { documentsByKey: Array<{ text: string } | null> };
 
 export type StoredPassagesQueryVariables = Exact<{
   key: string;
@@ -26,7 +41,7 @@ export type StoredPassagesQueryVariables = Exact<{
 }>;
 
 
-export type StoredPassagesQuery = { document: { passages: { nodes: Array<{ id: string, turnKey: string | null, text: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type StoredPassagesQuery = { document: { passages: { nodes: Array<{ id: string, turnKey: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type StatedFactsQueryVariables = Exact<{
   subject: string;
@@ -50,7 +65,15 @@ export type StoreMutationVariables = Exact<{
 }>;
 
 
-export type StoreMutation = { remember: Array<{ outcome: Types.WriteOutcome, notices: Array<string> }> };
+export type StoreMutation = { remember: Array<{ outcome: Types.WriteOutcome, notices: Array<string>, document: { key: string | null } | null }> };
+
+export type RetireMutationVariables = Exact<{
+  documentKeys?: Array<string> | string | null | undefined;
+  memoryIds?: Array<string | number> | string | number | null | undefined;
+}>;
+
+
+export type RetireMutation = { retire: number };
 
 export type RemoveMutationVariables = Exact<{
   documentKeys?: Array<string> | string | null | undefined;
@@ -93,7 +116,16 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const StoredFieldsFragmentDoc = new TypedDocumentString(`
+    fragment StoredFields on Document {
+  id
+  key
+  length
+  occurredAt
+  tags
+  metadata
+}
+    `, {"fragmentName":"StoredFields"}) as unknown as TypedDocumentString<StoredFieldsFragment, unknown>;
 export const ReachDocument = new TypedDocumentString(`
     query Reach {
   caller {
@@ -102,17 +134,40 @@ export const ReachDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ReachQuery, ReachQueryVariables>;
 export const StoredDocumentsDocument = new TypedDocumentString(`
-    query StoredDocuments($where: DocumentWhere!, $limit: Int!, $offset: Int!, $withText: Boolean! = false) {
+    query StoredDocuments($where: DocumentWhere!, $limit: Int!, $offset: Int!) {
   documents(where: $where, sort: [{key: ASC}], limit: $limit, offset: $offset) {
-    id
-    key
-    occurredAt
-    tags
-    metadata
-    text @include(if: $withText)
+    ...StoredFields
   }
 }
-    `) as unknown as TypedDocumentString<StoredDocumentsQuery, StoredDocumentsQueryVariables>;
+    fragment StoredFields on Document {
+  id
+  key
+  length
+  occurredAt
+  tags
+  metadata
+}`) as unknown as TypedDocumentString<StoredDocumentsQuery, StoredDocumentsQueryVariables>;
+export const StoredUnderDocument = new TypedDocumentString(`
+    query StoredUnder($keys: [String!]!) {
+  documentsByKey(keys: $keys) {
+    ...StoredFields
+  }
+}
+    fragment StoredFields on Document {
+  id
+  key
+  length
+  occurredAt
+  tags
+  metadata
+}`) as unknown as TypedDocumentString<StoredUnderQuery, StoredUnderQueryVariables>;
+export const StoredTextsDocument = new TypedDocumentString(`
+    query StoredTexts($keys: [String!]!) {
+  documentsByKey(keys: $keys) {
+    text
+  }
+}
+    `) as unknown as TypedDocumentString<StoredTextsQuery, StoredTextsQueryVariables>;
 export const StoredPassagesDocument = new TypedDocumentString(`
     query StoredPassages($key: String!, $after: String) {
   document(key: $key) {
@@ -120,7 +175,6 @@ export const StoredPassagesDocument = new TypedDocumentString(`
       nodes {
         id
         turnKey
-        text
       }
       pageInfo {
         hasNextPage
@@ -172,9 +226,17 @@ export const StoreDocument = new TypedDocumentString(`
   remember(documents: $documents, evenIfErased: $evenIfErased) {
     outcome
     notices
+    document {
+      key
+    }
   }
 }
     `) as unknown as TypedDocumentString<StoreMutation, StoreMutationVariables>;
+export const RetireDocument = new TypedDocumentString(`
+    mutation Retire($documentKeys: [String!], $memoryIds: [ID!]) {
+  retire(documentKeys: $documentKeys, memoryIds: $memoryIds)
+}
+    `) as unknown as TypedDocumentString<RetireMutation, RetireMutationVariables>;
 export const RemoveDocument = new TypedDocumentString(`
     mutation Remove($documentKeys: [String!], $memoryIds: [ID!], $dryRun: Boolean! = false) {
   erase(documentKeys: $documentKeys, memoryIds: $memoryIds, dryRun: $dryRun) {

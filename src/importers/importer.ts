@@ -1,4 +1,5 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import { pick } from 'es-toolkit';
 import { type ClientOptions, type Request, Unreachable } from '../client/client.ts';
 import type { Clock } from '../domain/clock.ts';
 import { badInput, ReverieError } from '../domain/errors.ts';
@@ -14,27 +15,25 @@ import { Threads } from './mail/threads.ts';
 import { type Knowledge, Pass } from './pass.ts';
 import type { Observer } from './report.ts';
 import { connectPatiently } from './store/patience.ts';
-import { Removals } from './store/removals.ts';
 
 export interface ImportOptions extends ReadOptions {
   paths: string[];
   dryRun?: boolean;
-  /** Remove what came from files that have gone. */
+  /** Retire what came from files that have gone. */
   prune?: boolean;
+  eraseMissing?: boolean;
   evenIfErased?: boolean;
   timeZone?: string;
 }
 
 interface Surroundings {
   server: ClientOptions;
-  /** Reverie's own folder. */
-  home: string;
   clock: Clock;
   observer: Observer;
 }
 
 /** A dry run only lists documents, so it can do with a space that has none. */
-const EMPTY_SPACE = (async () => ({ documents: [] })) as Request;
+const EMPTY_SPACE = (async () => ({ documents: [], documentsByKey: [] })) as Request;
 
 const BARE_ROOT =
   "It holds no file, as when a disk isn't mounted, so nothing under it is pruned. To prune it, put any file in it, even a hidden one.";
@@ -44,6 +43,7 @@ export class Importer {
   readonly #options: ImportOptions;
   readonly #around: Surroundings;
   readonly #threads = new Threads();
+  readonly #redactedKeys = new Map<string, string>();
   #request?: Request;
   #knowledge?: Knowledge;
 
@@ -60,14 +60,17 @@ export class Importer {
 
   /** A bad file is only reported. It fails if the server does. */
   async run(onFolder?: OnFolder): Promise<void> {
-    const { server, home, observer } = this.#around;
-    const { dryRun, evenIfErased, timeZone } = this.#options;
+    const { observer } = this.#around;
     this.#request ??= await this.#connect();
     const { roots, found } = await this.#list(onFolder);
-    const removals = new Removals(home, server);
-    const target = { request: this.#request, removals, report: observer.onEvent, dryRun, evenIfErased, timeZone };
+    const target = {
+      ...pick(this.#options, ['dryRun', 'evenIfErased', 'eraseMissing', 'timeZone']),
+      request: this.#request,
+      redactedKeys: this.#redactedKeys,
+      report: observer.onEvent,
+    };
     const setting = { target, roots, options: this.#options, threads: this.#threads, onProgress: observer.onProgress };
-    this.#knowledge = await new Pass(setting, this.#knowledge).run(found);
+    this.#knowledge = await new Pass(setting, found, this.#knowledge).run();
   }
 
   close(): void {

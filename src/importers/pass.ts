@@ -1,13 +1,16 @@
 // One pass over the paths: read what is new, send it, and remove what has gone.
+import { posix } from 'node:path';
 import { sumBy, uniq } from 'es-toolkit';
 import { isWithin, type Obstacle, type SourceFile } from './files/file.ts';
 import { NO_FORMAT } from './formats/formats.ts';
+import { isNoContent } from './formats/side-files.ts';
 import { EMPTY, type ReadOptions, type Remark } from './item.ts';
 import type { Threads } from './mail/threads.ts';
 import { type Read, readFile, readOf } from './read.ts';
 import type { Progress } from './report.ts';
 import { Outbox } from './store/documents.ts';
 import { storeFacts } from './store/facts.ts';
+import { Renames } from './store/renames.ts';
 import { sweep } from './store/sweep.ts';
 import type { Target } from './store/target.ts';
 import { keyOf, type Wanted, wantedConversation, wantedTexts } from './store/wanted.ts';
@@ -30,7 +33,7 @@ export interface Knowledge {
 }
 
 export interface Setting {
-  target: Target;
+  target: Omit<Target, 'renames'>;
   options: ReadOptions & { prune?: boolean };
   threads: Threads;
   /** The real paths of what was named. */
@@ -43,27 +46,41 @@ const SCHEMES = ['chatgpt:', 'claude:', 'mail:'];
 /** A long path's key is cut. */
 const LONGEST_PREFIX = 900;
 
+const prefixOf = (path: string): string => keyOf(path).slice(0, LONGEST_PREFIX).toWellFormed();
+
 const stampOf = (found: SourceFile | Obstacle): string =>
   found.kind === 'file' ? `${found.size} ${found.modifiedAt} ${found.changedAt}` : found.message;
 
 export class Pass {
   readonly #setting: Setting;
+  readonly #found: (SourceFile | Obstacle)[];
   readonly #before: Knowledge | undefined;
   readonly #now: Knowledge = { files: new Map(), threadKeys: new Map() };
   readonly #failures = new Set<string>();
   readonly #target: Target;
   readonly #outbox: Outbox;
 
-  constructor(setting: Setting, before?: Knowledge) {
+  constructor(setting: Setting, found: (SourceFile | Obstacle)[], before?: Knowledge) {
+    this.#found = found;
     this.#setting = setting;
     this.#before = before;
     const covers = (path: string): boolean => isWithin(path, setting.roots) && !isWithin(path, this.#failures);
-    this.#target = { ...setting.target, covers: setting.options.prune ? covers : undefined };
+    const present = new Set(found.map(({ path }) => path));
+    const vanished = [...(before?.files ?? [])].filter(([path]) => !present.has(path));
+    // What was named may itself have been renamed.
+    const beside = [...setting.roots].map((root) => prefixOf(posix.join(posix.dirname(root), '/')));
+    const renames = new Renames(setting.target.request, before ? this.#prefixesOf(vanished) : uniq(beside));
+    this.#target = { ...setting.target, renames, covers: setting.options.prune ? covers : undefined };
     this.#outbox = new Outbox(this.#target);
   }
 
-  async run(found: (SourceFile | Obstacle)[]): Promise<Knowledge> {
-    const fresh = found.filter((one) => {
+  #prefixesOf(files: [string, Yield][]): string[] {
+    const { redactedKeys } = this.#setting.target;
+    return files.flatMap(([path, { keys }]) => [prefixOf(path), ...keys.flatMap((key) => redactedKeys.get(key) ?? [])]);
+  }
+
+  async run(): Promise<Knowledge> {
+    const fresh = this.#found.filter((one) => {
       const known = this.#before?.files.get(one.path);
       if (known?.stamp !== stampOf(one)) return true;
       this.#now.files.set(one.path, known);
@@ -119,10 +136,12 @@ export class Pass {
     // Whoever names a file expects it to go in.
     const outcome = message === NO_FORMAT && roots.has(path) ? 'failed' : kind;
     this.#target.report({ outcome, path, place, message });
+    if (roots.has(path) && isNoContent(message)) this.#target.report({ outcome: 'note', path, message });
     // Of what is skipped whole, only an empty file has lost its content, and when pruning an ignored one.
-    const isUnknown = isUnopened
-      ? kind === 'note' || !options.prune
-      : kind === 'skipped' && !place && message !== EMPTY;
+    const isUnknown =
+      isUnopened || isNoContent(message)
+        ? kind === 'note' || !options.prune
+        : kind === 'skipped' && !place && message !== EMPTY;
     if ((outcome !== 'failed' && !isUnknown) || this.#failures.has(path)) return;
     // A Maildir's mails are on record under the Maildir.
     for (const source of maildir && outcome === 'failed' ? [path, maildir] : [path]) {
@@ -158,17 +177,17 @@ export class Pass {
 
   async #sweep(fresh: (SourceFile | Obstacle)[], outdated: [string, Yield][]): Promise<void> {
     const { files, threadKeys } = this.#now;
-    const keys = new Set([...[...files.values()].flatMap((given) => given.keys), ...[...threadKeys.values()].flat()]);
+    const { covers, redactedKeys, renames } = this.#target;
+    const given = [...[...files.values()].flatMap((one) => one.keys), ...[...threadKeys.values()].flat()];
+    const keys = new Set([...given.map((key) => redactedKeys.get(key) ?? key), ...renames.taken]);
     const read = new Set(fresh.flatMap(({ kind, path }) => (kind === 'file' ? path : [])));
-    const { covers } = this.#target;
-    const places = this.#before ? outdated.map(([path]) => path) : [...this.#setting.roots];
     const lostOthers = outdated.some(
       ([path, known]) =>
         known.mails.length + known.failures.length > 0 || known.keys.some((key) => !key.startsWith(path)),
     );
     await sweep(this.#target, {
       prefixes: uniq([
-        ...places.map((path) => keyOf(path).slice(0, LONGEST_PREFIX).toWellFormed()),
+        ...(this.#before ? this.#prefixesOf(outdated) : [...this.#setting.roots].map(prefixOf)),
         ...(covers && (!this.#before || lostOthers) ? SCHEMES : []),
       ]),
       isSettled: covers ?? ((path) => isWithin(path, read) && !isWithin(path, this.#failures)),

@@ -9,6 +9,8 @@ export interface Entry {
   space: string;
   /** Read beside it, and never written. */
   furtherSpaces: string[];
+  /** For a repository, whose space can change its name between two calls. */
+  follow?(requestIn: (space: string) => Request): Promise<Entry>;
 }
 
 /** Waits for a server, and gives the way to run operations in a space. */
@@ -31,5 +33,6 @@ export function readEntry(space: string, also: string[]): Entry {
 
 export async function connectionFor(entry: Entry, reach: Reach, signal?: AbortSignal): Promise<Connection> {
   const requestIn = await reach(signal);
-  return { ...entry, requestIn, request: requestIn(entry.space) };
+  const { space, furtherSpaces } = (await entry.follow?.(requestIn)) ?? entry;
+  return { space, furtherSpaces, requestIn, request: requestIn(space) };
 }

@@ -225,7 +225,7 @@ export type EraseMutationVariables = Exact<{
 }>;
 
 
-export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, passages?: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { kind: Types.MemoryKind, key: string | null, title: string | null } | null }> } };
+export type EraseMutation = { erase: { documents: number, memories: number, derived: number, facts: number, entities: number, redacted: number, passages?: Array<{ id: string, kind: Types.MemoryKind, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { kind: Types.MemoryKind, key: string | null, title: string | null } | null }> } };
 
 export type MemoryHeadingFragment = { id: string, kind: Types.MemoryKind, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { kind: Types.MemoryKind, key: string | null, title: string | null } | null };
 
@@ -251,6 +251,20 @@ export type SavedFragment =
 ;
 
 export type RunsFragment = { version: number, successes: number, failures: number, totalSuccesses: number, totalFailures: number };
+
+export type HeldSpacesQueryVariables = Exact<{
+  prefix: string;
+}>;
+
+
+export type HeldSpacesQuery = { spaces: Array<{ name: string }> };
+
+export type RenameSpaceMutationVariables = Exact<{
+  to: string;
+}>;
+
+
+export type RenameSpaceMutation = { renameSpace: boolean };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -768,6 +782,7 @@ export const EraseDocument = new TypedDocumentString(`
     derived
     facts
     entities
+    redacted
     passages(limit: $shown) @include(if: $dryRun) {
       ...MemoryHeading
     }
@@ -787,3 +802,15 @@ export const EraseDocument = new TypedDocumentString(`
     title
   }
 }`) as unknown as TypedDocumentString<EraseMutation, EraseMutationVariables>;
+export const HeldSpacesDocument = new TypedDocumentString(`
+    query HeldSpaces($prefix: String!) {
+  spaces(prefix: $prefix, limit: 1) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<HeldSpacesQuery, HeldSpacesQueryVariables>;
+export const RenameSpaceDocument = new TypedDocumentString(`
+    mutation RenameSpace($to: String!) {
+  renameSpace(to: $to)
+}
+    `) as unknown as TypedDocumentString<RenameSpaceMutation, RenameSpaceMutationVariables>;

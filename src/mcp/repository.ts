@@ -1,15 +1,27 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { uniq } from 'es-toolkit';
 import { messageOf, SetupError } from '../domain/errors.ts';
 import { SPACE_NAME } from '../domain/space.ts';
 
 type Git = (...args: string[]) => Promise<string[]>;
 
-const PREFIX = 'repo/';
+export interface Repository {
+  space: string;
+  /** The names that its space has had, the latest first. */
+  earlierSpaces: string[];
+  /** Records today's name, and those of the others that still hold something. */
+  remember(held: string[]): Promise<void>;
+}
+
+export const PREFIX = 'repo/';
+/** In git's own folder, which no clone copies and no commit can fill. */
+const RECORD = 'reverie-spaces';
 const HASH_LENGTH = 16;
 const READABLE_LENGTH = 150;
 /** Clones of clones, which might also name each other. */
@@ -18,6 +30,47 @@ const MOST_HOPS = 5;
 const ON_A_HOST = /^(?!file:)[^/\\]{2,}:/i;
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, HASH_LENGTH);
+
+/** Named for a remote, and not for a commit or a folder. */
+export const isShared = (space: string): boolean => !new RegExp(`^${PREFIX}[\\da-f]{${HASH_LENGTH}}$`).test(space);
+
+/** Undefined outside a repository. */
+export async function readRepository(folder: string, environment: NodeJS.ProcessEnv): Promise<Repository | undefined> {
+  const git = gitIn(folder, environment);
+  const [space, [shared]] = await Promise.all([
+    spaceOfRepository(folder, environment),
+    git('rev-parse', '--git-common-dir'),
+  ]);
+  if (space === undefined || shared === undefined) return undefined;
+  const record = resolve(folder, shared, RECORD);
+  const recorded = existsSync(record) ? readFileSync(record, 'utf8').split('\n').filter(isOwnName) : undefined;
+  // A clone of a template has its first commit, and none of the memory of another project that began from it.
+  const wasCloned = async (): Promise<boolean> =>
+    (await git('log', '--walk-reflogs', '--format=%gs', '--ignore-missing', 'HEAD', '--'))
+      .at(-1)
+      ?.startsWith('clone:') === true;
+  const before = recorded ?? ((await wasCloned()) ? [] : await localSpacesOf(git, resolve(folder, shared)));
+  return {
+    space,
+    earlierSpaces: before.filter((name) => name !== space),
+    remember: async (held) => {
+      const names = uniq([space, ...held]);
+      if (String(names) === String(recorded)) return;
+      await writeFile(record, `${names.join('\n')}\n`).catch((error: NodeJS.ErrnoException) => {
+        // A repository that can't be written doesn't change its name either.
+        if (!['EACCES', 'EPERM', 'EROFS'].includes(error.code ?? '')) throw error;
+      });
+    },
+  };
+}
+
+const isOwnName = (name: string): boolean => name.startsWith(PREFIX) && SPACE_NAME.test(name);
+
+/** By its first commit if it has one, and by its folder. */
+async function localSpacesOf(git: Git, gitFolder: string): Promise<string[]> {
+  const [root] = await git('rev-list', '--first-parent', '--max-parents=0', '--ignore-missing', 'HEAD', '--');
+  return [root?.slice(0, HASH_LENGTH) ?? [], hashOf(realpathSync(gitFolder))].flat().map((name) => PREFIX + name);
+}
 
 /** The space that all clones and worktrees of a folder's repository share. Undefined outside a repository. */
 export async function spaceOfRepository(
@@ -36,9 +89,7 @@ export async function spaceOfRepository(
   const source = url && (/^file:/i.test(url) ? fileURLToPath(url) : resolve(folder, shared, '..', url));
   const inherited =
     source && existsSync(source) && hops < MOST_HOPS && (await spaceOfRepository(source, environment, hops + 1));
-  if (inherited) return inherited;
-  const [root] = await git('rev-list', '--first-parent', '--max-parents=0', '--ignore-missing', 'HEAD', '--');
-  return PREFIX + (root?.slice(0, HASH_LENGTH) ?? hashOf(realpathSync(resolve(folder, shared))));
+  return inherited || (await localSpacesOf(git, resolve(folder, shared)))[0];
 }
 
 /** The same over SSH and HTTPS, and without the user, the password or the query, which may each hold a token. */

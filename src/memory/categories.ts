@@ -16,6 +16,7 @@ import type { Runner } from '../graph/graph.ts';
 import { memoriesWithFacets } from '../graph/memories.ts';
 import { beginWrite } from '../graph/spaces.ts';
 import type { Engine } from './engine.ts';
+import { screenedWords } from './ingest/mask.ts';
 
 const keyOf = (name: string): string => name.trim().normalize().toLowerCase();
 const named = (categories: Category[], name: string): Category | undefined =>
@@ -55,10 +56,11 @@ export function defineCategory(
   return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, author, 'CATEGORISE', clock.now());
     const categories = await listCategories(tx, author.space);
-    const held = named(categories, name);
+    const words = await screenedWords(tx, author.space, { name: name.trim(), description: description.trim() });
+    const held = named(categories, words.name);
     if (!held)
       checkAtMost('The space', categories.length + 1, LIMITS.categories, 'categories with this one', 'Delete one.');
-    const category = { id: held?.id ?? randomUUID(), name: name.trim(), description: description.trim() };
+    const category = { id: held?.id ?? randomUUID(), ...words };
     await saveCategory(write, category);
     write.journal.note('CATEGORY', [category.id], { before: held && versionOf(held), after: versionOf(category) });
     return category;

@@ -2,9 +2,10 @@ import { badInput } from '../domain/errors.ts';
 import type { Document } from '../domain/memory.ts';
 import { LATEST } from '../domain/moment.ts';
 import { assemble, type Source } from '../domain/passages/assemble.ts';
-import { documentsAsKnown, documentsByKey } from '../graph/documents.ts';
+import { documentsAsKnown } from '../graph/documents.ts';
 import { wordingOf } from '../graph/memories.ts';
 import type { Engine } from './engine.ts';
+import { documentsUnder } from './ingest/keys.ts';
 
 export async function findDocument(
   { graph }: Engine,
@@ -13,7 +14,7 @@ export async function findDocument(
   key?: string | null,
 ): Promise<Document | undefined> {
   if (id != null && key == null) return (await documentsAsKnown(graph, space, [id], LATEST))[0];
-  if (key != null && id == null) return (await documentsByKey(graph, space, [key]))[0];
+  if (key != null && id == null) return (await documentsUnder(graph, space, [key]))[0];
   throw badInput(`id and key are both ${id == null ? 'missing' : 'given'}. Give one of them.`);
 }
 

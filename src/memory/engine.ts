@@ -42,7 +42,7 @@ export interface Engine {
   log: Log;
 }
 
-export interface Scrubbing {
+interface Scrubbing {
   readonly problem?: string;
   owedSince(): Promise<number | undefined>;
   now(): Promise<{ neo4j: boolean; qdrant: boolean }>;

@@ -4,7 +4,7 @@ import { Mutex } from 'es-toolkit';
 import type { Excerpt, Reading } from '../domain/facts/reading.ts';
 import { packageFile } from '../domain/package-file.ts';
 
-export type GrammarRequest = { excerpts: Excerpt[] } | { texts: string[] };
+export type GrammarRequest = { excerpts: Excerpt[] } | { texts: string[] } | { words: string[] };
 
 const turns = new Mutex();
 let thread: Worker | undefined;
@@ -16,6 +16,11 @@ export async function readByGrammar(excerpts: Excerpt[]): Promise<Reading[]> {
 /** For each text, the nouns and names in it. */
 export function readTopics(texts: string[]): Promise<string[][]> {
   return inThread({ texts });
+}
+
+/** Those that the dictionary has, which hardly any name is. They are given in lower case. */
+export async function ordinaryWordsAmong(words: string[]): Promise<Set<string>> {
+  return new Set(words.length > 0 ? await inThread<string>({ words }) : []);
 }
 
 /** Reads off the request thread. The thread starts on first use, and again after a failure has ended it. */

@@ -1,12 +1,14 @@
 import { EntityIdDocument, EraseDocument, type EraseMutation } from '../../client/generated.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import { counted } from '../../domain/text/counted.ts';
+import { oneLine } from '../../domain/text/one-line.ts';
 import { command, found } from '../command.ts';
 import { confirmErasure, isYes, YES } from '../confirm.ts';
 import { limitOf, many, toggle } from '../inputs.ts';
 import { listOf, sections, titled } from '../output.ts';
 import type { Line } from '../style.ts';
 import { DOCUMENT_COLUMNS, MEMORY_COLUMNS } from '../wording/memories.ts';
+import { wordOf } from '../wording/words.ts';
 
 type Erasure = EraseMutation['erase'];
 
@@ -38,7 +40,8 @@ export const eraseCommand = command({
     if (!dryRun && !yes) await confirmErasure(previewLines(await erase(true)), isYes);
     return erase(dryRun);
   },
-  show: (erasure, { dryRun }) => (dryRun ? previewLines(erasure) : [`Erased ${countsOf(erasure)}.`]),
+  show: (erasure, { dryRun }) =>
+    dryRun ? previewLines(erasure) : [`Erased ${countsOf(erasure)}${redactedIn(erasure, 'took')}.`],
 });
 
 function countsOf({ documents, memories, derived, facts, entities }: Erasure): string {
@@ -53,12 +56,23 @@ function countsOf({ documents, memories, derived, facts, entities }: Erasure): s
     .join(', ');
 }
 
+const redactedIn = ({ redacted }: Erasure, verb: string): string =>
+  redacted > 0 ? `, and ${verb} words out of ${counted(redacted, 'other place')}` : '';
+
 function previewLines(erasure: Erasure): Line[] {
-  const { wholeDocuments = [], passages = [], documents, memories } = erasure;
+  const { wholeDocuments = [], passages = [], redactions = [], documents, memories, redacted } = erasure;
   const part = (shown: unknown[], all: number): string => (shown.length < all ? ` (${shown.length} of ${all})` : '');
   return sections(
     titled(`Documents${part(wholeDocuments, documents)}`, listOf(wholeDocuments, DOCUMENT_COLUMNS)),
     titled(`Passages${part(passages, memories)}`, listOf(passages, MEMORY_COLUMNS)),
-    [`This would erase ${countsOf(erasure)}.`],
+    titled(
+      `What stays, with words taken out${part(redactions, redacted)}`,
+      listOf(redactions, {
+        Where: ({ place }) => wordOf(place),
+        Now: ({ before }) => oneLine(before ?? ''),
+        Afterwards: ({ after }) => oneLine(after ?? '(removed)'),
+      }),
+    ),
+    [`This would erase ${countsOf(erasure)}${redactedIn(erasure, 'take')}.`],
   );
 }

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { systemClock } from '../../domain/clock.ts';
 import { badInput } from '../../domain/errors.ts';
-import { readSettings } from '../../settings/read.ts';
 import { action, type CommandMaker } from '../command.ts';
 import { choice, type Input, many, optional, TIME_ZONE, toggle } from '../inputs.ts';
 import type { Environment } from '../options.ts';
@@ -24,7 +23,8 @@ export const importCommand: CommandMaker = (environment: Environment): Command =
         paths: PATHS,
         dryRun: toggle('--dry-run', 'only count what would change'),
         watch: toggle('--watch', 'go on until stopped, and follow edits, renames and deletions'),
-        prune: toggle('--prune', 'erase what came from files that are no longer under these paths, as --watch does'),
+        prune: toggle('--prune', 'retire what came from files that are no longer under these paths, as --watch does'),
+        eraseMissing: toggle('--erase-missing', 'prune, but destroy what has gone, with its history'),
         verbose: toggle('--verbose', 'name every document, and every skipped file with the reason'),
         me: many('--me <address>', 'your own mail address; repeat for more'),
         dateOrder: choice('--date-order <order>', 'for dates such as 01/02/2024', ['dmy', 'mdy']),
@@ -35,12 +35,11 @@ export const importCommand: CommandMaker = (environment: Environment): Command =
     },
     async ({ watch, verbose, ...options }, { url, space, key }, flags) => {
       if (watch && options.dryRun) throw badInput('--watch and --dry-run are both given. Give one of them.');
-      const { home } = readSettings(['home'], { flags, environment });
       const { Importer } = await import('../../importers/importer.ts');
       const view = new ImportView({ json: flags.json, verbose, watch, dryRun: options.dryRun });
       const importer = new Importer(
-        { ...options, prune: options.prune || watch },
-        { server: { url, space, key }, home, clock: systemClock, observer: view },
+        { ...options, prune: options.prune || options.eraseMissing || watch },
+        { server: { url, space, key }, clock: systemClock, observer: view },
       );
       // Every write is whole or not at all, so there is nothing to wait for.
       for (const [signal, code] of [

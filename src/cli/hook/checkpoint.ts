@@ -33,7 +33,9 @@ export async function checkpointOf(steps: AsyncIterable<Step>, folder: string): 
 
 function isErasure(step: Step): boolean {
   if (step.kind !== 'call' || step.failure !== undefined) return false;
-  return /^mcp__.+__forget$/.test(step.tool) && String(step.input.dryRun) !== 'true';
+  return (
+    /^mcp__.+__forget$/.test(step.tool) && step.input.confirm !== undefined && String(step.input.dryRun) !== 'true'
+  );
 }
 
 class Progress {

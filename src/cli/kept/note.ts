@@ -27,8 +27,16 @@ const add = command({
     ...PROVENANCE,
   },
   run: ({ separate, ...input }, { ask }) => ask(WriteNoteDocument, { input: { ...input, consolidate: !separate } }),
-  show: ({ outcome, note }) => [`${OUTCOMES[outcome]} ${note.id}`],
-  notes: ({ replaced, notices }) => [replaced && `it replaces "${previewOf(replaced.text)}"`, ...notices],
+  show: ({ outcome, note, replaced }) => [
+    `${OUTCOMES[replaced && replaced.id !== note.id ? 'ADDED' : outcome]} ${note.id}`,
+  ],
+  notes: ({ note, replaced, notices }) => [
+    replaced &&
+      (replaced.id === note.id
+        ? `it replaces "${previewOf(replaced.text)}"`
+        : `"${previewOf(replaced.text)}" stays, marked as outdated. If both hold, run: reverie note unarchive ${replaced.id}`),
+    ...notices,
+  ],
 });
 
 const edit = command({
@@ -47,7 +55,7 @@ export const noteCommand = keptGroup({
   list: (variables, { ask }) => ask(NotesDocument, variables),
   read: (variables, { ask }) => ask(NoteDocument, variables),
   versions: (variables, { ask }) => ask(NoteVersionsDocument, variables),
-  columns: { Text: ({ text }) => previewOf(text) },
-  body: ({ text }) => [indented(text, '')],
+  columns: { Text: ({ text, laterNote }) => `${laterNote ? '(outdated) ' : ''}${previewOf(text)}` },
+  body: ({ text, laterNote }) => [indented(text, ''), ...(laterNote ? ['', `Outdated by note ${laterNote.id}`] : [])],
   writers: [add, edit],
 });

@@ -3,7 +3,8 @@ import { devNull } from 'node:os';
 import type { Command } from 'commander';
 import { connect } from '../../client/client.ts';
 import { type Entry, type Reach, readEntry } from '../../mcp/entry.ts';
-import { spaceOfRepository } from '../../mcp/repository.ts';
+import { followRepository } from '../../mcp/follow.ts';
+import { isShared, readRepository } from '../../mcp/repository.ts';
 import type { Settings } from '../../settings/definitions.ts';
 import { readSettings, SETTING_NAMES } from '../../settings/read.ts';
 import { LocalServer } from '../background/local-server.ts';
@@ -43,12 +44,26 @@ export async function readClientEntry(given: EntryFlags, environment: Environmen
   const flags = { ...given, config: given.config ?? (environment.REVERIE_CONFIG || devNull) };
   const settings = readSettings(SETTING_NAMES, { flags, environment });
   const folder = flags.repository === true ? environment.CLAUDE_PROJECT_DIR || '.' : flags.repository;
-  const space = (folder && (await spaceOfRepository(folder, environment))) || settings.space;
+  const repository = folder ? await readRepository(folder, environment) : undefined;
+  const entry = readEntry(repository?.space ?? settings.space, flags.alsoSpace ?? []);
   const local = settings.url ? undefined : new LocalServer(settings, environment);
   const reach: Reach = async (signal) => {
     const url = local ? await local.reach(flags.wait, signal) : (settings.url as string);
     const key = await keyFor(url, settings);
     return (space) => connect({ url, space, key });
   };
-  return { entry: readEntry(space, flags.alsoSpace ?? []), reach, settings, local };
+  const follow = folder && repository ? follower(entry, folder, environment) : undefined;
+  return { entry: { ...entry, follow }, reach, settings, local };
+}
+
+/** Asks git at each call until the space is a remote's, which is never moved. */
+function follower(entry: Entry, folder: string, environment: Environment): Entry['follow'] {
+  let settled: Entry | undefined;
+  return async (requestIn) => {
+    const repository = settled ? undefined : await readRepository(folder, environment);
+    if (!repository) return settled ?? entry;
+    const followed = await followRepository(entry, repository, requestIn);
+    if (isShared(followed.space)) settled = followed;
+    return followed;
+  };
 }

@@ -23,6 +23,7 @@ export const restoreCommand: CommandMaker = (environment: Environment): Command 
       `Restored ${space}. Documents: ${documents}, memories: ${memories}, entities: ${entities}.`,
       'Its vectors are being made; "reverie status" shows the jobs.',
     ],
+    notes: ({ notices = [] }) => notices,
   })(environment);
 
 function upload(file: string, target: Parameters<typeof restoreSpace>[0]): Promise<Restored> {

@@ -1,4 +1,5 @@
 import type { RecallQuery } from '../../client/generated.ts';
+import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
 import { dayOf } from '../../domain/text/day-of.ts';
 import { factWords } from '../../domain/text/fact-words.ts';
 import { indented, labelled, sections } from '../output.ts';
@@ -40,6 +41,7 @@ function hitLines({ rank, score, signals, outdated, space, memory }: Hit, ids: b
 function outdatedLine({ reason, quote, fact, successors }: Hit['outdated'][number]): Line {
   const what = fact ? `${factWords(fact)}, ${fact.period}` : quote;
   const instead = successors.length > 0 ? `. Replaced by ${successors.map(factWords).join(' and ')}` : '';
-  const words = `${reason === 'ENDED' ? 'Outdated' : 'Retracted'}: ${what}${instead}`;
+  const words =
+    reason === 'LATER_NOTE' ? LATER_NOTE_WORDS : `${reason === 'ENDED' ? 'Outdated' : 'Retracted'}: ${what}${instead}`;
   return labelled(styled('yellow', ' !'), styled('yellow', words));
 }

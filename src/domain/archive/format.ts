@@ -37,12 +37,15 @@ const spaceState = z.object({
   trackedRecalls: count.optional(),
   feedbacks: count.optional(),
   tiedAt: time.optional(),
+  seal: z.string().optional(),
 });
 
 export const HEADER = z.object({
   reverie: z.literal('export'),
   format: z.int().positive(),
   space: z.string().regex(SPACE_NAME),
+  /** The format of the database that it came from. Those up to 7 don't tell. */
+  database: z.int().default(7),
 });
 
 /** By the field that tells each kind of line. */

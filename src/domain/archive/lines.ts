@@ -21,9 +21,13 @@ class Checksum {
 }
 
 /** Puts a header before some lines, and their checksum after them. */
-export async function* writeExport(space: string, now: number, pages: AsyncIterable<object[]>): AsyncGenerator<string> {
+export async function* writeExport(
+  { space, database }: Pick<Header, 'space' | 'database'>,
+  now: number,
+  pages: AsyncIterable<object[]>,
+): AsyncGenerator<string> {
   const checksum = new Checksum();
-  yield checksum.add({ reverie: 'export', format: FORMAT, space, exportedAt: new Date(now).toISOString() });
+  yield checksum.add({ reverie: 'export', format: FORMAT, space, exportedAt: new Date(now).toISOString(), database });
   for await (const lines of pages) yield lines.map((line) => checksum.add(line)).join('');
   yield `${JSON.stringify({ end: { sha256: checksum.value } })}\n`;
 }

@@ -7,4 +7,6 @@ export interface Restored {
   documents: number;
   memories: number;
   entities: number;
+  /** What was masked or quarantined, if anything was. */
+  notices?: string[];
 }

@@ -17,6 +17,8 @@ export class Directory {
   readonly changedAliases = new Set<Alias>();
   /** The ids of those with a new name, which may turn out to be another entity's. */
   readonly newlyNamed = new Set<string>();
+  /** The ids of those that have turned out to be places or organisations. */
+  readonly newlyTyped = new Set<string>();
   readonly #byId = new Map<string, Entity>();
   readonly #byKey = new Map<string, Entity>();
   readonly #byName = new Map<string, Naming[]>();
@@ -83,6 +85,7 @@ export class Directory {
     for (const one of [entity, this.rootOf(entity)]) {
       const better = !one.typeKnown && (typeKnown || one.type === 'UNKNOWN');
       if (better && type !== 'UNKNOWN') this.update(one, { type, typeKnown });
+      if (better && typeKnown && (type === 'PLACE' || type === 'ORGANIZATION')) this.newlyTyped.add(one.id);
     }
   }
 

@@ -59,6 +59,7 @@ export function excerptOf({ memory, timeZone, before }: Placed): Excerpt {
       id: passage.id,
       text: wordsOf(passage, before.slice(0, at)),
       speaker: passage.speaker,
+      sameTurn: passage.turn === memory.turn,
     })),
   };
 }

@@ -3,6 +3,12 @@ import type { Occurrence, Period } from '../moment.ts';
 export type Origin = 'ASSERTED' | 'GRAMMAR' | 'MODEL';
 type DateBasis = 'STATED' | 'OBSERVED' | 'INFERRED';
 
+/**
+ * For words that make no fact by themselves. TENTATIVE rests on a verb alone, as "left Varnholt" does. DENIED says that
+ * it isn't so now, and NEVER that it never was.
+ */
+export type Modality = 'TENTATIVE' | 'DENIED' | 'NEVER';
+
 export interface Triple {
   subjectId: string;
   predicate: string;
@@ -18,6 +24,7 @@ export interface Assertion extends Triple {
   /** It was over when it was said, with no date given. */
   ended: boolean;
   also: boolean;
+  modality?: Modality;
   observed: Period;
   origin: Origin;
   documentId?: string;

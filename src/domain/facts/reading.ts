@@ -1,6 +1,7 @@
 import type { Typed } from '../entities/entity.ts';
 import type { Occurrence, Period } from '../moment.ts';
 import type { Span } from '../passages/split.ts';
+import type { Modality } from './fact.ts';
 
 /** A passage as an extractor sees it. Quoted lines and fenced code are blanked, so offsets still hold. */
 export interface Excerpt {
@@ -16,7 +17,7 @@ export interface Excerpt {
   /** The name in the document's title. */
   topic?: string;
   /** Up to two passages before it in its document, in order. */
-  before: { id: string; text: string; speaker?: string }[];
+  before: { id: string; text: string; speaker?: string; sameTurn?: boolean }[];
 }
 
 /** Something that a passage refers to. */
@@ -44,6 +45,7 @@ export interface Claim {
   ended?: boolean;
   /** It holds beside others of its kind: a second job. */
   also?: boolean;
+  modality?: Modality;
   /** The words that state it. */
   quote: Span;
 }

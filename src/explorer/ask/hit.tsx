@@ -4,6 +4,7 @@ import { uniq } from 'es-toolkit';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { connect, type Request } from '../../client/client.ts';
+import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
 import { useSession } from '../api/session.ts';
 import { type FoundFragment, JudgeDocument } from '../generated.ts';
 import { Failure, Notices } from '../parts/loaded.tsx';
@@ -102,6 +103,7 @@ export function Hit({ hit: { rank, confidence, signals, outdated, memory }, best
 }
 
 function warningFor(outdated: FoundFragment['outdated']): string {
+  if (outdated.every(({ reason }) => reason === 'LATER_NOTE')) return LATER_NOTE_WORDS;
   const verdicts = uniq(outdated.map(({ reason }) => (reason === 'RETRACTED' ? 'were never true' : 'no longer hold')));
   const latest = outdated.flatMap(({ successors }) => successors.slice(-1));
   const now = uniq(latest.map((fact) => `${sentenceOf(fact)}, ${fact.period}.`));

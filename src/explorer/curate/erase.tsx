@@ -9,6 +9,7 @@ import { DocumentList } from '../parts/document-list.tsx';
 import { EntityPicker } from '../parts/entity-picker.tsx';
 import { Failure, Loaded, Nothing } from '../parts/loaded.tsx';
 import { Quotation } from '../parts/memory.tsx';
+import { Redactions } from './redactions.tsx';
 import { WriteButton } from './write-button.tsx';
 
 type Erasure = EraseMutation['erase'];
@@ -103,7 +104,7 @@ interface PreviewProps {
 
 function Preview({ erasure, isErasing, onErase, onLeave }: PreviewProps): ReactNode {
   const [isSure, setSure] = useState(false);
-  const { passages, wholeDocuments, documents, memories } = erasure;
+  const { passages, wholeDocuments, documents, memories, redactions, redacted } = erasure;
   const tally = tallyOf(erasure);
   const headed = (title: string, shown: number, all: number): ReactNode =>
     shown > 0 && <Title order={2}>{shown < all ? `${title}: the first ${shown}` : title}</Title>;
@@ -141,6 +142,8 @@ function Preview({ erasure, isErasing, onErase, onLeave }: PreviewProps): ReactN
           </Stack>
         </Paper>
       )}
+      {headed('What stays, with words taken out', redactions.length, redacted)}
+      {redactions.length > 0 && <Redactions redactions={redactions} />}
     </Stack>
   );
 }

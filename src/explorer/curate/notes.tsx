@@ -31,14 +31,18 @@ export function Notes(): ReactNode {
         {({ notes }) => (
           <Stack gap="sm">
             {notes.length === 0 && <Nothing>There are no notes here.</Nothing>}
-            {notes.map(({ id, text, pinned, author, occurredAt }) => (
+            {notes.map(({ id, text, pinned, author, occurredAt, laterNote }) => (
               <Paper key={id} component="article">
                 <StoredText>{text}</StoredText>
                 <Group gap="xs" mt={6}>
                   {pinned && <Badge size="sm">pinned</Badge>}
+                  {laterNote && <Badge size="sm">outdated by a later note</Badge>}
                   <Text size="xs" c="dimmed" flex={1} className="stored">
                     {dateOf(occurredAt)} · {author}
                   </Text>
+                  {laterNote && !inArchive && (
+                    <WriteButton onClick={() => archive.mutate({ id, archived: false })}>Still holds</WriteButton>
+                  )}
                   <WriteButton onClick={() => pin.mutate({ id, pinned: !pinned })}>
                     {pinned ? 'Unpin' : 'Pin'}
                   </WriteButton>

@@ -1,4 +1,5 @@
 import { causeOf } from '../cause.ts';
+import { sideFilesAmong } from '../formats/side-files.ts';
 import { IMPORT_LIMITS } from '../limits.ts';
 import { type Folder, type Listed, type Obstacle, type SourceFile, wholeOf } from './file.ts';
 import { isIgnored, type Rules, rulesIn } from './ignore-rules.ts';
@@ -6,17 +7,13 @@ import { isIgnored, type Rules, rulesIn } from './ignore-rules.ts';
 const SYSTEM_FILE = /^(?:__MACOSX|Thumbs\.db|desktop\.ini|~\$.*|.*~)$/i;
 const GENERATED =
   /^(?:node_modules|package-lock\.json|pnpm-lock\.yaml|.*\.lock|.*\.min\.(?:js|css)|.*\.(?:js|css)\.map)$/;
-const CHAT_EXPORT = /^conversations(?:-\d+)?\.json$/;
-/** `chat.html` holds all the conversations again. */
-const BESIDE_CHAT_EXPORT =
-  /^(?:chat\.html|(?:users?|user_settings|message_feedback|model_comparisons|shared_conversations|export_manifest)\.json)$/;
 const MAIL_FOLDERS = ['cur', 'new'];
 const UNWANTED_MAIL = /^\.(?:INBOX\.)?(?:Trash|Junk|Spam)$/i;
 
 interface Surroundings {
   rules: Rules[];
   isMaildir: boolean;
-  isChatExport: boolean;
+  sideFileReason(entry: Listed): string | undefined;
 }
 
 /** An archive may have lost the empty folders. */
@@ -58,7 +55,7 @@ async function surroundingsIn({ path }: Folder, entries: Listed[], inherited: Ru
     rules:
       own?.kind === 'file' ? [...inherited, rulesIn(path, await wholeOf(own, IMPORT_LIMITS.textBytes))] : inherited,
     isMaildir: isMaildir(entries),
-    isChatExport: entries.some(({ name }) => CHAT_EXPORT.test(name)),
+    sideFileReason: sideFilesAmong(path, entries),
   };
 }
 
@@ -71,7 +68,7 @@ async function reasonToSkip(entry: Listed, around: Surroundings): Promise<string
   if (SYSTEM_FILE.test(name)) return "It is a system's or an editor's own file.";
   if (isIgnored(around.rules, path, kind === 'folder')) return 'Git ignores it.';
   if (GENERATED.test(name)) return 'It is generated.';
-  return around.isChatExport && BESIDE_CHAT_EXPORT.test(name) ? 'It is a side file of a chat export.' : undefined;
+  return around.sideFileReason(entry);
 }
 
 /** A Maildir names its subfolders with a leading dot. One that can't be listed is walked, which reports it. */

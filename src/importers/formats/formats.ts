@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { extensionOf, type SourceFile, startOf } from '../files/file.ts';
 import type { Reader } from '../item.ts';
 import { ENVELOPE } from '../mail/envelope.ts';
+import { isExport, skipExport } from './side-files.ts';
 
 interface Format {
   /** Whether a file that starts so is of this format, whatever its name. */
@@ -47,6 +48,8 @@ function isMail(start: string): boolean {
 const MAIL: Format = { begins: isMail, named: /\.eml$/i, reader: () => import('./eml.ts') };
 const PLAIN: Format = { reader: () => import('./plain.ts') };
 
+const UNKNOWN_EXPORT: Format = { reader: async () => ({ read: skipExport }) };
+
 /** The first that fits reads the file. */
 const FORMATS: Format[] = [
   // A DOCX is an archive too, and is told apart by what is in it.
@@ -90,6 +93,7 @@ export async function readerOf(file: SourceFile, encoding?: string): Promise<For
     FORMATS.find(({ begins }) => begins?.(start)) ??
     FORMATS.find(({ named }) => named?.test(file.name)) ??
     (file.maildir ? MAIL : undefined) ??
+    (isText && isExport(file.name, start) ? UNKNOWN_EXPORT : undefined) ??
     (isText ? PLAIN : undefined);
   return format?.reader;
 }

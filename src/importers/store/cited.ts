@@ -2,7 +2,8 @@
 import { RemoveDocument } from '../generated.ts';
 import type { Target } from './target.ts';
 
-export const CITED = 'It stays, since erasing it would also erase a note, card, episode or procedure that cites it.';
+export const CITED =
+  'It is only retired, since erasing it would also erase a note, card, episode or procedure that cites it.';
 
 /** Those of the entries whose erasure would take other documents along. One trial answers for all, unless one is cited. */
 export async function citedAmong<Entry>(

@@ -1,13 +1,13 @@
-import { chunk } from 'es-toolkit';
+import { chunk, partition } from 'es-toolkit';
 import type { WriteOutcome } from '../../client/generated-types.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { RemoveDocument, StoreDocument } from '../generated.ts';
+import { RemoveDocument, RetireDocument, StoreDocument } from '../generated.ts';
 import type { Event } from '../report.ts';
 import { CITED, citedAmong } from './cited.ts';
 import { isStored, type Plan, planOf, planOfCopy, type Write } from './plan.ts';
 import { sendSifting } from './refusals.ts';
 import { BATCH_WEIGHT, packed } from './sizes.ts';
-import { type Passage, passagesUnder, storedUnder } from './stored.ts';
+import { type Passage, passagesUnder, type Stored, storedUnder } from './stored.ts';
 import type { Target } from './target.ts';
 import type { Wanted } from './wanted.ts';
 
@@ -52,49 +52,42 @@ export async function storeDocuments(target: Target, batch: Wanted[]): Promise<E
     target.request,
     batch.map(({ key }) => key),
   );
-  const jobs = batch.map((wanted): Job => {
-    const held = stored.get(wanted.key);
-    const plan = held && isStored(wanted, held, target) ? planOfCopy(wanted, held) : planOf(wanted, held, target);
-    return {
-      ...plan,
-      wanted,
-      isNew: !held,
-      outcomes: new Set(target.dryRun && plan.writes.length > 0 ? ['UPDATED'] : []),
-    };
-  });
+  const jobs: Job[] = [];
+  for (const wanted of batch) jobs.push(await jobFor(target, wanted, stored.get(wanted.key)));
   if (target.dryRun) return jobs.map(eventOf);
   await write(target, jobs, ({ writes }) => writes);
-  const written = jobs.filter(({ refusal, writes }) => !refusal && writes.length > 0);
-  for (const job of written) {
-    const { key, turns = [] } = job.wanted;
-    if (!job.outcomes.has('ERASED') || job.writes.some(({ evenIfErased }) => evenIfErased))
-      target.removals.clear(
-        key,
-        turns.map((turn) => turn.key),
-      );
-    await removeStaleTurns(target, job);
-  }
+  for (const job of jobs) if (!job.refusal && job.writes.length > 0) await removeStaleTurns(target, job);
   await write(target, jobs, ({ seal }) => (seal ? [seal] : []));
   return jobs.map(eventOf);
 }
 
-async function write({ request, report }: Target, jobs: Job[], writesOf: (job: Job) => Write[]): Promise<void> {
+async function jobFor(target: Target, wanted: Wanted, own: Stored | undefined): Promise<Job> {
+  if (own && own.key !== wanted.key) target.redactedKeys.set(wanted.key, own.key);
+  const held = own ?? (await target.renames.formerOf(wanted));
+  const plan = own && isStored(wanted, own, target) ? planOfCopy(wanted, own) : planOf(wanted, held, target);
+  const outcomes = new Set<WriteOutcome>(target.dryRun && plan.writes.length > 0 ? ['UPDATED'] : []);
+  return { ...plan, wanted, isNew: !held, outcomes };
+}
+
+async function write(
+  { request, report, redactedKeys, evenIfErased = false }: Target,
+  jobs: Job[],
+  writesOf: (job: Job) => Write[],
+): Promise<void> {
   const steps = jobs.flatMap((job) => writesOf(job).map((step) => ({ step, job })));
   const send = async (some: typeof steps): Promise<void> => {
     const documents = some.map(({ step }) => step.input);
-    const { remember } = await request(StoreDocument, { documents, evenIfErased: some[0]?.step.evenIfErased ?? false });
-    for (const [at, { outcome, notices }] of remember.entries()) {
+    const { remember } = await request(StoreDocument, { documents, evenIfErased });
+    for (const [at, { outcome, notices, document }] of remember.entries()) {
       const { step, job } = some[at] as (typeof steps)[number];
+      if (document?.key && document.key !== job.wanted.key) redactedKeys.set(job.wanted.key, document.key);
+      else if (document) redactedKeys.delete(job.wanted.key);
       if (step === job.seal) continue;
       job.outcomes.add(outcome);
       for (const message of notices) report({ outcome: 'note', ...placeOf(job.wanted), message });
     }
   };
-  for (const pack of packed(
-    steps,
-    ({ step }) => step.weight,
-    (a, b) => a.step.evenIfErased === b.step.evenIfErased,
-  )) {
+  for (const pack of packed(steps, ({ step }) => step.weight)) {
     const live = pack.filter(({ job }) => !job.refusal);
     await sendSifting(live, send, ({ job }, cause) => {
       job.refusal = cause;
@@ -104,19 +97,17 @@ async function write({ request, report }: Target, jobs: Job[], writesOf: (job: J
 
 async function removeStaleTurns(target: Target, { wanted, isStale, outcomes }: Job): Promise<void> {
   if (!isStale) return;
-  const { request, removals, report } = target;
+  const { request, eraseMissing, report } = target;
   const stale = (await passagesUnder(request, wanted.key)).filter(({ turnKey }) => turnKey && isStale(turnKey));
   const cited = new Set<unknown>();
-  for (const some of chunk(stale, LIMITS.listLength))
+  for (const some of eraseMissing ? chunk(stale, LIMITS.listLength) : [])
     for (const { turnKey } of await citedAmong(target, some, aimAt)) cited.add(turnKey);
   for (const turnKey of cited)
     report({ outcome: 'note', ...placeOf(wanted), place: `turn ${turnKey}`, message: CITED });
-  const going = stale.filter(({ turnKey }) => !cited.has(turnKey));
-  removals.mark(wanted.key, going);
-  for (const some of chunk(going, LIMITS.listLength)) {
-    await request(RemoveDocument, aimAt(some));
-    outcomes.add('UPDATED');
-  }
+  const [erased, retired] = partition(stale, ({ turnKey }) => Boolean(eraseMissing) && !cited.has(turnKey));
+  for (const some of chunk(retired, LIMITS.listLength)) await request(RetireDocument, aimAt(some));
+  for (const some of chunk(erased, LIMITS.listLength)) await request(RemoveDocument, aimAt(some));
+  if (stale.length > 0) outcomes.add('UPDATED');
 }
 
 const aimAt = (passages: Passage[]): { memoryIds: string[] } => ({ memoryIds: passages.map(({ id }) => id) });

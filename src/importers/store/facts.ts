@@ -3,6 +3,7 @@ import type { FactInput } from '../../client/generated-types.ts';
 import { everyNode } from '../../client/pages.ts';
 import { normalName } from '../../domain/entities/names.ts';
 import { readMoment } from '../../domain/moment.ts';
+import { maskCredentials } from '../../domain/trust/credentials.ts';
 import {
   NamedEntityDocument,
   RetractDocument,
@@ -16,7 +17,7 @@ import { storeDocuments } from './documents.ts';
 import { factOn, lineOf, linesIn } from './fact-table.ts';
 import { isStored } from './plan.ts';
 import { isRefusal, sendSifting } from './refusals.ts';
-import { type Stored, storedFrom, storedTables, storedUnder } from './stored.ts';
+import { type Stored, storedFrom, storedTables, storedUnder, textsOf } from './stored.ts';
 import type { Target } from './target.ts';
 import { keyOf, PART, type Wanted, wantedTexts } from './wanted.ts';
 
@@ -40,36 +41,43 @@ export async function storeFacts(target: Target, item: Facts, file: Read['file']
       target.timeZone,
     ).map((part) => ({ ...part, holdsFacts: true }));
   const key = keyOf(item.key);
-  const held = new Map<string, Stored>();
-  for await (const part of storedFrom(target.request, [key]))
-    if (part.key === key || part.key.startsWith(key + PART)) held.set(part.key, part);
   let table = tableOf(rows);
+  const held = await storedUnder(target.request, keysOf(table));
+  for await (const part of storedFrom(target.request, [key + PART])) held.set(part.key, part);
+  const isNew = held.size === 0;
   const isSame = held.size === table.length && table.every((part) => isStored(part, held.get(part.key), target));
   if (!isSame && !target.dryRun) {
-    // The table goes first, which tells whether it was erased before.
-    const unfinished = table.map((part) => ({ ...part, sources: mapValues(part.sources, () => UNFINISHED) }));
-    const [first] = held.size > 0 ? [] : await storeDocuments(target, unfinished);
+    const { standing, due } = await retractLost(target, file.path, rows, [...held.values()], isWhole);
+    // The table goes before its facts, and comes back without the rows that were erased from it.
+    const draft = tableOf(standing).map((part) => ({ ...part, sources: mapValues(part.sources, () => UNFINISHED) }));
+    const [first] = await storeDocuments(target, draft);
     if (first?.message) {
       target.report(first);
-      return table.map((part) => part.key);
+      return keysOf(table);
     }
-    table = tableOf(await bringInStep(target, file.path, rows, [...held.values()], isWhole));
+    const kept = await linesOf(target, [...(await storedUnder(target.request, keysOf(draft))).values()]);
+    const isKept = ({ fact }: Row): boolean => kept.has(lineOf(fact)) || kept.has(maskCredentials(lineOf(fact), []));
+    const refused = await stateRows(target, file.path, due.filter(isKept));
+    table = tableOf(standing.filter((row) => !refused.has(row)));
   }
   for (const event of await storeDocuments(target, table))
-    target.report(held.size === 0 && event.outcome === 'updated' ? { ...event, outcome: 'created' } : event);
-  return table.map((part) => part.key);
+    target.report(isNew && event.outcome === 'updated' ? { ...event, outcome: 'created' } : event);
+  return keysOf(table);
 }
 
-export async function linesStated({ request }: Target, parts: Stored[]): Promise<Set<string>> {
+const keysOf = (table: Wanted[]): string[] => table.map(({ key }) => key);
+
+async function linesOf({ request }: Target, parts: Stored[]): Promise<Set<string>> {
+  const lines = new Set<string>();
+  for await (const [, text] of textsOf(request, parts)) for (const line of linesIn(text)) lines.add(line);
+  return lines;
+}
+
+export function linesStated(target: Target, parts: Stored[]): Promise<Set<string>> {
   const finished = parts.filter(
     ({ provenance }) => provenance?.holdsFacts && !Object.values(provenance.sources).includes(UNFINISHED),
   );
-  const withText = await storedUnder(
-    request,
-    finished.map(({ key }) => key),
-    true,
-  );
-  return new Set([...withText.values()].flatMap(({ text = '' }) => linesIn(text)));
+  return linesOf(target, finished);
 }
 
 /** The rows of all the stored tables but these, whether or not this import reads their files. */
@@ -79,14 +87,14 @@ export async function linesElsewhere(target: Target, own: Stored[]): Promise<Set
   return linesStated(target, others);
 }
 
-/** Answers with the rows that now stand: those that the server took, and the former ones that were spared. */
-async function bringInStep(
+/** Answers with the rows that stand, former ones that were spared among them, and with those that must be stated. */
+async function retractLost(
   target: Target,
   path: string,
   rows: Row[],
   held: Stored[],
   isWhole: boolean,
-): Promise<Row[]> {
+): Promise<{ standing: Row[]; due: Row[] }> {
   const { report, timeZone, evenIfErased } = target;
   const before = await linesStated(target, held);
   const now = new Set(rows.map(({ fact }) => lineOf(fact)));
@@ -105,8 +113,7 @@ async function bringInStep(
   // Rows that touch are one fact, which was retracted whole.
   const shaken = new Set(lost.map((line) => tripleOf(factOn(line))));
   const due = standing.filter(({ fact }) => evenIfErased || !before.has(lineOf(fact)) || shaken.has(tripleOf(fact)));
-  const refused = await stateRows(target, path, due);
-  return standing.filter((row) => !refused.has(row));
+  return { standing, due };
 }
 
 const formerRow = (line: string): Row => ({ place: `the stored row ${line}`, fact: factOn(line) });

@@ -11,7 +11,6 @@ import type { Sources, Wanted } from './wanted.ts';
 export interface Write {
   input: DocumentInput;
   weight: number;
-  evenIfErased: boolean;
 }
 
 export interface Plan {
@@ -29,8 +28,10 @@ export function isStored(wanted: Wanted, stored: Stored | undefined, { covers, e
   const held = stored?.provenance;
   if (!held || evenIfErased) return false;
   if ((held.revisedAt ?? 0) > (wanted.revisedAt ?? Number.POSITIVE_INFINITY)) return true;
+  // It was retired.
+  if (stored.length === 0) return false;
   // Pruning goes by the files that are on record, so it must know of a move.
-  if (covers) return isEqual(held.sources, sourcesOf(wanted, stored, covers));
+  if (covers && stored.key === wanted.key) return isEqual(held.sources, sourcesOf(wanted, stored, covers));
   const digests = new Set(Object.values(held.sources));
   return Object.values(wanted.sources).every((digest) => digests.has(digest));
 }
@@ -41,7 +42,7 @@ export function planOfCopy(wanted: Wanted, { metadata, provenance }: Stored): Pl
     return { writes: [] };
   const sources = fitted({ ...provenance.sources, ...wanted.sources });
   const input = { key: wanted.key, metadata: { ...(metadata as object), import: { ...provenance, sources } } };
-  return { writes: [], seal: { input, weight: 1, evenIfErased: false } };
+  return { writes: [], seal: { input, weight: 1 } };
 }
 
 function sourcesOf(
@@ -65,21 +66,21 @@ function fitted(sources: Sources): Sources {
 }
 
 export function planOf(wanted: Wanted, stored: Stored | undefined, target: Target): Plan {
-  const { revisedAt, outlivesFile, holdsFacts } = wanted;
+  const { content, revisedAt, outlivesFile, holdsFacts } = wanted;
   const provenance: Provenance = {
     sources: sourcesOf(wanted, stored, target.covers),
+    content,
     revisedAt,
     outlivesFile,
     holdsFacts,
   };
   const metadata = { ...(isPlainObject(stored?.metadata) && stored.metadata), ...wanted.metadata, import: provenance };
-  const wasRemoved = target.removals.of(wanted.key);
-  const restores = (text: string, turnKey?: string): boolean => target.evenIfErased || wasRemoved(text, turnKey);
-  if (wanted.turns) return planConversation(wanted, stored, target, metadata, restores);
+  if (wanted.turns) return planConversation(wanted, stored, target, metadata);
   const { key, title, text, tags, weight } = wanted;
   const occurredAt = wanted.occurredAt ?? fileDateOf(wanted, stored);
   const input = { key, title: title ?? null, text, tags, occurredAt, timeZone: target.timeZone, metadata };
-  return { writes: [{ input, weight, evenIfErased: restores(text ?? '') }] };
+  const formerKey = stored && stored.key !== key ? stored.key : undefined;
+  return { writes: [{ input: { ...input, formerKey }, weight }] };
 }
 
 /** A new date renews every passage of a text, which each save in an editor shouldn't. */
@@ -93,7 +94,6 @@ function planConversation(
   stored: Stored | undefined,
   { covers, timeZone }: Target,
   metadata: unknown,
-  restores: (text: string, turnKey: string) => boolean,
 ): Plan {
   const { key, turns = [], abandoned = [] } = wanted;
   const began = wanted.occurredAt ?? stored?.occurredAt ?? new Date(wanted.fileTime).toISOString();
@@ -101,16 +101,8 @@ function planConversation(
   const continues = stored && Date.parse(stored.occurredAt) < Date.parse(began);
   const tags = union(stored?.tags ?? [], wanted.tags ?? []).slice(0, LIMITS.tags);
   const described = { key, tags, timeZone, ...(!continues && { title: wanted.title, occurredAt: began }) };
-  const weighed = turns.map((turn) => ({
-    turn,
-    weight: weightOf(turn.text),
-    evenIfErased: restores(turn.text, turn.key),
-  }));
-  const writes = packed(
-    weighed,
-    ({ weight }) => weight,
-    (a, b) => a.evenIfErased === b.evenIfErased,
-  ).map(
+  const weighed = turns.map((turn) => ({ turn, weight: weightOf(turn.text) }));
+  const writes = packed(weighed, ({ weight }) => weight).map(
     (some, at, all): Write => ({
       // The record goes with the last turns, so that only a whole conversation has one.
       input: {
@@ -119,11 +111,10 @@ function planConversation(
         ...(!stored && at === all.length - 1 && { metadata }),
       },
       weight: sumBy(some, ({ weight }) => weight),
-      evenIfErased: some[0]?.evenIfErased ?? false,
     }),
   );
   if (!stored) return { writes };
-  const seal = { input: { key, metadata }, weight: 1, evenIfErased: false };
+  const seal = { input: { key, metadata }, weight: 1 };
   const files = Object.keys(stored.provenance?.sources ?? {});
   if (covers && wanted.isGathered && files.length > 0 && files.every(covers)) {
     const present = new Set(turns.map((turn) => turn.key));

@@ -43,16 +43,12 @@ function seamIn(text: string): number {
 }
 
 /** In order, and each as heavy as it may be. An entry that is heavier stands alone. */
-export function packed<Entry>(
-  entries: Entry[],
-  weigh: (entry: Entry) => number,
-  fits?: (a: Entry, b: Entry) => boolean,
-): Entry[][] {
+export function packed<Entry>(entries: Entry[], weigh: (entry: Entry) => number): Entry[][] {
   const packs: Entry[][] = [];
   let weight = 0;
   for (const entry of entries) {
     const [pack, own] = [packs.at(-1), weigh(entry)];
-    const joins = pack && weight + own <= BATCH_WEIGHT && (fits?.(pack[0] as Entry, entry) ?? true);
+    const joins = pack && weight + own <= BATCH_WEIGHT;
     weight = joins ? weight + own : own;
     if (joins) pack.push(entry);
     else packs.push([entry]);

@@ -4,42 +4,80 @@ import type { Request } from '../../client/client.ts';
 import type { DocumentWhere } from '../../client/generated-types.ts';
 import { everyNode, type Nodes } from '../../client/pages.ts';
 import { LIMITS } from '../../domain/limits.ts';
-import { StoredDocumentsDocument, type StoredDocumentsQuery, StoredPassagesDocument } from '../generated.ts';
+import {
+  StoredDocumentsDocument,
+  type StoredFieldsFragment,
+  StoredPassagesDocument,
+  StoredTextsDocument,
+  StoredUnderDocument,
+} from '../generated.ts';
 import type { Sources } from './wanted.ts';
 
 /** `metadata.import` */
 export interface Provenance {
   sources: Sources;
+  /** A digest of a text's words alone, by which its file is known under another name. */
+  content?: string;
   revisedAt?: number;
   outlivesFile?: boolean;
   holdsFacts?: boolean;
 }
 
-export interface Stored extends Omit<StoredDocumentsQuery['documents'][number], 'key'> {
+export interface Stored extends Omit<StoredFieldsFragment, 'key'> {
   key: string;
   /** Missing if no import wrote it, or if the one that did was interrupted. */
   provenance?: Provenance;
 }
 
 const TERMS_AT_ONCE = 50;
+const CHARACTERS_AT_ONCE = 5_000_000;
 
-async function* storedWhere(request: Request, where: DocumentWhere, withText = false): AsyncGenerator<Stored> {
-  const limit = withText ? 5 : LIMITS.pageSize;
+function storedAs(document: StoredFieldsFragment): Stored {
+  const provenance = (document.metadata as { import?: Provenance } | null)?.import;
+  return { ...document, key: document.key as string, provenance: provenance?.sources ? provenance : undefined };
+}
+
+async function* storedWhere(request: Request, where: DocumentWhere): AsyncGenerator<Stored> {
+  const limit = LIMITS.pageSize;
   for (let offset = 0; ; offset += limit) {
-    const { documents } = await request(StoredDocumentsDocument, { where, limit, offset, withText });
-    for (const document of documents) {
-      const provenance = (document.metadata as { import?: Provenance } | null)?.import;
-      yield { ...document, key: document.key as string, provenance: provenance?.sources ? provenance : undefined };
-    }
+    const { documents } = await request(StoredDocumentsDocument, { where, limit, offset });
+    yield* documents.map(storedAs);
     if (documents.length < limit) return;
   }
 }
 
-export async function storedUnder(request: Request, keys: string[], withText?: boolean): Promise<Map<string, Stored>> {
+/** By the key that was asked for. A document's own differs if an erased name was taken out of it. */
+export async function storedUnder(request: Request, asked: string[]): Promise<Map<string, Stored>> {
   const found = new Map<string, Stored>();
-  for (const some of chunk(keys, LIMITS.pageSize - 1))
-    for await (const stored of storedWhere(request, { key: { in: some } }, withText)) found.set(stored.key, stored);
+  for (const keys of chunk(asked, LIMITS.pageSize)) {
+    const { documentsByKey } = await request(StoredUnderDocument, { keys });
+    for (const [at, document] of documentsByKey.entries())
+      if (document) found.set(keys[at] as string, storedAs(document));
+  }
   return found;
+}
+
+/** In batches that one request can hold. */
+export function bySize<Some extends Stored>(documents: Some[], most: number): Some[][] {
+  const batches: Some[][] = [];
+  let size = 0;
+  for (const document of documents) {
+    const last = batches.at(-1);
+    size += document.length;
+    if (last && last.length < most && size <= CHARACTERS_AT_ONCE) last.push(document);
+    else {
+      batches.push([document]);
+      size = document.length;
+    }
+  }
+  return batches;
+}
+
+export async function* textsOf(request: Request, documents: Stored[]): AsyncGenerator<[Stored, string]> {
+  for (const some of bySize(documents, LIMITS.pageSize)) {
+    const { documentsByKey } = await request(StoredTextsDocument, { keys: some.map(({ key }) => key) });
+    for (const [at, stored] of some.entries()) yield [stored, documentsByKey[at]?.text ?? ''];
+  }
 }
 
 export async function* storedFrom(request: Request, prefixes: string[]): AsyncGenerator<Stored> {
@@ -58,7 +96,6 @@ export async function storedTables(request: Request): Promise<Stored[]> {
 export interface Passage {
   id: string;
   turnKey?: string | null;
-  text: string;
 }
 
 const NO_PASSAGES: Nodes<Passage> = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };

@@ -14,6 +14,8 @@ export type Sources = Record<string, string>;
 export interface Wanted extends Omit<Conversation, 'kind' | 'turns'> {
   path: string;
   text?: string;
+  /** A digest of `text`. */
+  content?: string;
   turns?: Turn[];
   sources: Sources;
   /** It dates what tells no date, and is in no digest, so that touching or copying a file changes nothing. */
@@ -63,6 +65,7 @@ export function wantedTexts(item: Text, { path, modifiedAt }: Read['file'], time
     ...described,
     key: numbered(item.key, at),
     text,
+    content: digestOf(text),
     path,
     sources: { [path]: digestOf([described, text, timeZone]) },
     fileTime: modifiedAt,

@@ -1,4 +1,5 @@
 import { sortBy, sumBy, uniq } from 'es-toolkit';
+import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
 import type { FactWordsFragment, RecallQuery } from '../generated.ts';
 import { costOf } from './cost.ts';
 import { preview } from './preview.ts';
@@ -83,6 +84,7 @@ function wordsOf(fact: FactWordsFragment): string {
 function marksOf({ outdated: [first, ...others] }: Hit): string[] {
   if (!first) return [];
   const { reason, fact, quote, successors } = first;
+  if (reason === 'LATER_NOTE') return [`[OUTDATED] ${LATER_NOTE_WORDS}`];
   const what = fact ? wordsOf(fact) : brief(quote, FACT_WORDS);
   const next = successors.at(-1);
   const verdict = reason === 'RETRACTED' ? `[RETRACTED] ${what} was untrue.` : `[OUTDATED] ${what} has ended.`;

@@ -60,7 +60,9 @@ async function write({ request }: Connection, input: NoteInput): Promise<Lines> 
     ],
     NOOP: [`A repeat, so nothing was added. Note ${citeNote(note)} already says:`, wordsOf(note)],
     SUPERSEDED: [
-      `Updated note ${citeNote(note)}. It replaced these words; if they still hold, remember both in one text:`,
+      replaced && replaced.id !== note.id
+        ? `Added note ${citeNote(note)}. Note ${citeNote(replaced)} stays, marked as outdated. If it still holds, give it the status "normal" with set_status:`
+        : `Updated note ${citeNote(note)}. It replaced these words; if they still hold, remember both in one text:`,
       replaced && wordsOf(replaced),
     ],
   };

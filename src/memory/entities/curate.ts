@@ -8,6 +8,7 @@ import { addDistinction, addMerge, expireMerge } from '../../graph/merges.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { refreshEntities } from '../facts/refresh.ts';
+import { screenedWords } from '../ingest/mask.ts';
 import { openDirectory, saveDirectory } from './directories.ts';
 import { findEntity, type Match } from './find.ts';
 
@@ -86,8 +87,9 @@ export function markDistinct(engine: Engine, author: Author, entity: string, fro
 }
 
 /** The old name stays as an alias. */
-export function renameEntity(engine: Engine, author: Author, entity: string, name: string): Promise<Entity> {
+export function renameEntity(engine: Engine, author: Author, entity: string, given: string): Promise<Entity> {
   return change(engine, author, 'RENAME', async (write) => {
+    const { name } = await screenedWords(write.tx, write.space, { name: given });
     const root = await nameable(write, entity, 'name', name);
     const { id: entityId, recordedAt } = root;
     saveEntities(write, [{ ...root, name: name.trim(), stated: true }]);
@@ -99,8 +101,9 @@ export function renameEntity(engine: Engine, author: Author, entity: string, nam
   });
 }
 
-export function addAlias(engine: Engine, author: Author, entity: string, alias: string): Promise<Entity> {
+export function addAlias(engine: Engine, author: Author, entity: string, given: string): Promise<Entity> {
   return change(engine, author, 'ADD_ALIAS', async (write) => {
+    const { alias } = await screenedWords(write.tx, write.space, { alias: given });
     const { id } = await nameable(write, entity, 'alias', alias);
     const directory = await openDirectory(write, { ids: [id], names: [alias] });
     directory.addAlias(directory.byId(id) as Entity, alias.trim(), 'STATED');

@@ -4,7 +4,8 @@ import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domai
 import type { Derived } from '../../graph/assertions.ts';
 import { withdrawDerived } from '../../graph/derived.ts';
 import { setLengths } from '../../graph/documents.ts';
-import { addTombstones, contentHashes, deleteDocuments, deleteMemories, replaceHeadings } from '../../graph/erasure.ts';
+import { addTombstones, contentHashes, deleteDocuments, deleteMemories, rewritePassages } from '../../graph/erasure.ts';
+import { forgetMarksOf } from '../../graph/kept.ts';
 import { relink } from '../../graph/memories.ts';
 import { familiesOf } from '../../graph/merges.ts';
 import { oweScrub } from '../../graph/scrub.ts';
@@ -28,7 +29,7 @@ export interface Doom {
   entityIds: string[];
 }
 
-export interface Erasure extends Omit<ErasedKnowledge, 'lessonIds'> {
+export interface Destroyed extends Omit<ErasedKnowledge, 'lessonIds'> {
   documentIds: string[];
   passageIds: string[];
   derived: number;
@@ -41,7 +42,7 @@ const PASSAGES_AT_ONCE = 2_000;
 export const NO_DOOM: Doom = { reaches: [], derivedIds: [], assertions: [], entityIds: [] };
 
 /** Takes everything out of view at once. Jobs written in the same transaction purge the vectors, and the rest of a large document. */
-export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Promise<Erasure> {
+export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Promise<Destroyed> {
   const { queue } = engine;
   const { tx, space, journal } = write;
   const reaches = await withKept(write, doom.reaches);
@@ -63,9 +64,10 @@ export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Pr
   const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
   await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
   await deleteDocuments(write, wholeIds);
+  await forgetMarksOf(write, idsOf(wholes.map(({ document }) => document).filter(({ kind }) => kind === 'NOTE')));
   const later = [...wholes.flatMap(({ erased }) => idsOf(erased)), ...derivedIds].slice(PASSAGES_AT_ONCE);
   await deleteMemories(tx, space, difference(goneIds, later));
-  await replaceHeadings(write, reheaded);
+  await rewritePassages(write, reheaded);
   await setLengths(
     write,
     reaches.flatMap(({ whole, document: { id }, length }) => (whole ? [] : { id, length })),
@@ -98,16 +100,16 @@ export function dropFromMemory({ corpora, projections }: Engine, space: string):
   return projections.dropErased(space);
 }
 
-function tombstonesOf({ salt }: SpaceWrite, { document: { key, form }, whole, erased, banned }: Reach): Tombstone[] {
+function tombstonesOf({ salt }: SpaceWrite, reach: Reach): Tombstone[] {
+  const { document, whole, erased, banned, sentences = [] } = reach;
+  const { key, form } = document;
   if (key === undefined) return [];
-  if (whole && form === 'TEXT') {
-    // Known by content hashes alone, so that an edited version can be stored in full. Each write stored its own;
-    // this one is for the text that an earlier erasure of passages left.
-    const { text } = assemble(erased.filter(({ expiredAt }) => expiredAt === undefined));
-    return [{ scope: contentHashOf(salt, key, text) }];
-  }
-  const tombstones = banned.map(({ passage, words }) =>
+  const isWholeText = whole && form === 'TEXT';
+  const tombstones = [...(isWholeText ? [] : banned), ...sentences].map(({ passage, words }) =>
     tombstoneOf(scopeOf(salt, key, { ...passage, statedTime: passage.timeStated ? passage : undefined }), words),
   );
-  return uniqBy(tombstones, ({ hash }) => hash);
+  // Each write stored its own content hash. This one is for the text that an earlier erasure of passages left.
+  const current = erased.filter(({ expiredAt }) => expiredAt === undefined);
+  const content = isWholeText ? [{ scope: contentHashOf(salt, key, assemble(current).text) }] : [];
+  return [...content, ...uniqBy(tombstones, ({ hash }) => hash)];
 }

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { checkList } from '../../domain/limits.ts';
 import { versionsOfDerived } from '../../graph/derived.ts';
@@ -6,11 +6,18 @@ import type { Transaction } from '../../graph/graph.ts';
 import { markSlotsErased } from '../../graph/slots.ts';
 import { beginErasure, lockSpace } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
-import { destroy, type Erasure } from './destroy.ts';
+import { type Destroyed, destroy } from './destroy.ts';
 import { reachOfEntities } from './entities.ts';
 import { reachOf, type Targets } from './reach.ts';
+import { redactNames } from './redact.ts';
+import type { Redaction } from './redaction.ts';
+import { redactQuotations } from './working-memory.ts';
 
-const NOTHING: Erasure = { documentIds: [], passageIds: [], derived: 0, facts: 0, entities: 0 };
+export interface Erasure extends Destroyed {
+  redactions: Redaction[];
+}
+
+const NOTHING: Erasure = { documentIds: [], passageIds: [], derived: 0, facts: 0, entities: 0, redactions: [] };
 
 export async function erase(
   engine: Engine,
@@ -22,7 +29,7 @@ export async function erase(
   const { space } = author;
   const work = async (tx: Transaction): Promise<Erasure> => {
     if (!(await lockSpace(tx, space))) return NOTHING;
-    const { entityIds, assertions, ...tied } = await reachOfEntities(tx, space, targets.entityIds);
+    const { entityIds, assertions, names, ...tied } = await reachOfEntities(tx, space, targets.entityIds);
     const reaches = await reachOf(tx, space, {
       documentKeys: targets.documentKeys,
       documentIds: [...targets.documentIds, ...tied.documentIds],
@@ -36,7 +43,17 @@ export async function erase(
       write,
       named.map(({ id }) => id),
     );
-    return destroy(engine, write, { reaches, derivedIds, assertions, entityIds });
+    const destroyed = await destroy(engine, write, { reaches, derivedIds, assertions, entityIds });
+    const redactions = [
+      ...(await redactQuotations(engine, write, reaches)),
+      ...(await redactNames(engine, write, names, reaches)),
+    ];
+    return {
+      ...destroyed,
+      redactions: uniqBy(redactions, ({ place, before }) => `${place} ${before}`).map((redaction) =>
+        dryRun ? redaction : { ...redaction, before: undefined },
+      ),
+    };
   };
   // Which facts and entities would go shows only by replaying their history.
   return await (dryRun ? engine.graph.rehearse(work) : engine.graph.transaction(work));

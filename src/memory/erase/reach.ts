@@ -1,11 +1,12 @@
-import { difference, groupBy, uniq } from 'es-toolkit';
+import { compact, difference, groupBy, uniq } from 'es-toolkit';
 import type { Document, Memory } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { lengthOf } from '../../domain/passages/length.ts';
-import { documentsAsKnown, documentsByKey } from '../../graph/documents.ts';
+import { documentsAsKnown } from '../../graph/documents.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets, passagesOf } from '../../graph/memories.ts';
-import { type Sweep, sweep } from './sweep.ts';
+import { documentsUnder } from '../ingest/keys.ts';
+import { type Sweep, sentencesLost, sweep } from './sweep.ts';
 
 export interface Targets {
   documentIds: string[];
@@ -29,11 +30,13 @@ export async function reachOf(
 ): Promise<Reach[]> {
   const named = (await memoriesWithFacets(runner, space, uniq(memoryIds))).map(({ memory }) => memory);
   const namedIn = groupBy(named, ({ documentId }) => documentId);
-  const keyed = await documentsByKey(runner, space, documentKeys);
+  const keyed = compact(await documentsUnder(runner, space, documentKeys));
   const wholes = new Set([...documentIds, ...keyed.map(({ id }) => id)]);
   const documents = await withVersions(runner, space, uniq([...wholes, ...Object.keys(namedIn)]));
   return documents.map(({ document, versions }) => {
-    if (wholes.has(document.id)) return wholeReach(document, versions);
+    // A conversation's turns are seldom edited, and it may have a great many.
+    const sentences = document.form === 'TEXT' && wholes.has(document.id) ? sentencesLost(versions, new Set()) : [];
+    if (wholes.has(document.id)) return { ...wholeReach(document, versions), sentences };
     const turns = groupBy(versions, ({ turn }) => turn);
     const sweeps = Object.entries(groupBy(namedIn[document.id] ?? [], ({ turn }) => turn)).map(([turn, some]) =>
       sweep(some, turns[Number(turn)] ?? []),
@@ -45,6 +48,7 @@ export async function reachOf(
       length: lengthOf(difference(versions, erased).filter(({ expiredAt }) => expiredAt === undefined)),
       erased,
       banned: sweeps.flatMap(({ banned }) => banned),
+      sentences: sweeps.flatMap((swept) => swept.sentences ?? []),
       reheaded: sweeps.flatMap(({ reheaded }) => reheaded),
     };
   });

@@ -1,12 +1,19 @@
-import { partition } from 'es-toolkit';
+import { partition, uniq } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
 import { lostHeadings } from '../../domain/passages/wording.ts';
 import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
 
+interface Banned {
+  passage: Memory;
+  words: string;
+}
+
 export interface Sweep {
   erased: Memory[];
   /** The words that must not be stored again, each with the passage that held them. */
-  banned: { passage: Memory; words: string }[];
+  banned: Banned[];
+  /** Each of their sentences by itself, so that an edit beside one doesn't bring it back. */
+  sentences?: Banned[];
   /** The passages that stay, but lose a heading that only erased ones spelled out. */
   reheaded: Memory[];
 }
@@ -42,10 +49,20 @@ export function sweep(named: Memory[], versions: Memory[]): Sweep {
         words,
       })),
     ),
+    sentences: sentencesLost(erased, stillSaid),
     reheaded: [...current, ...kept]
       .filter(({ headings }) => headings.some((heading) => gone.has(heading)))
       .map((passage) => ({ ...passage, headings: passage.headings.filter((heading) => !gone.has(heading)) })),
   };
+}
+
+/** A rule or a closing bracket tells nothing. */
+export function sentencesLost(erased: Memory[], stillSaid: Set<string>): Banned[] {
+  return erased.flatMap((passage) =>
+    uniq(phrasesOf(passage))
+      .filter((words) => !stillSaid.has(words) && /[\p{L}\p{N}]{3}/u.test(words))
+      .map((words) => ({ passage, words })),
+  );
 }
 
 function runsNotIn(stillSaid: Set<string>, passage: Memory): string[] {

@@ -62,7 +62,19 @@ const nameOf = (party: LinkedClaim['subject']): string => (party === 'SPEAKER' ?
 function assertionOf({ recordedAt }: SpaceWrite, origin: Origin, memory: Memory, claim: LinkedClaim): NewAssertion {
   const { subjectId, predicate, objectId, detail, from, to, ended = false, also = false, quote, contextIds } = claim;
   const sources = [{ memoryId: memory.id, ...quote }, ...uniq(contextIds).map((memoryId) => ({ memoryId }))];
-  const said = { subjectId, predicate, objectId, detail, from, to, ended, also, origin, sources };
+  const said = {
+    subjectId,
+    predicate,
+    objectId,
+    detail,
+    from,
+    to,
+    ended,
+    also,
+    modality: claim.modality,
+    origin,
+    sources,
+  };
   return {
     ...said,
     id: randomUUID(),

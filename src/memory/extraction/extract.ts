@@ -5,7 +5,13 @@ import { topicOf } from '../../domain/entities/names.ts';
 import { excerptOf } from '../../domain/facts/excerpt.ts';
 import type { Reading } from '../../domain/facts/reading.ts';
 import { WORKING_KINDS } from '../../domain/memory.ts';
-import { followersOf, markRead, passagesInPlace, standingOfPassages } from '../../graph/extraction.ts';
+import {
+  followersOf,
+  markRead,
+  passagesAwaitingType,
+  passagesInPlace,
+  standingOfPassages,
+} from '../../graph/extraction.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, passagesWithTitles, setTopics } from '../../graph/mentions.ts';
 import { beginWrite } from '../../graph/spaces.ts';
@@ -13,8 +19,8 @@ import { readByGrammar } from '../../models/grammar-reader.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
 import { recordClaims } from './claims.ts';
-import { extractJobs, linkJobs, modelJobs } from './jobs.ts';
-import { contextIdsOf, linkPassage, type ReadPassage, wantedBy } from './link-readings.ts';
+import { extractJobs, linkJobs, modelJobs, rereadJobs } from './jobs.ts';
+import { confirmByType, contextIdsOf, linkPassage, type ReadPassage, wantedBy } from './link-readings.ts';
 import { changedTopics, titleLinks } from './titles.ts';
 
 export interface Checked {
@@ -39,8 +45,8 @@ export async function checkSources(tx: Runner, space: string, ids: string[], rea
   };
 }
 
-/** Reads passages by grammar, and then commits their entities, titles and facts together. */
-export async function extract(engine: Engine, space: string, ids: string[]): Promise<Commit> {
+/** Reads passages by grammar, and then commits their entities, titles and facts together. A model follows unless `again`. */
+export async function extract(engine: Engine, space: string, ids: string[], again: boolean = false): Promise<Commit> {
   const { graph, queue, clock, languageModel } = engine;
   const placed = (await passagesInPlace(graph, space, ids)).filter(
     ({ memory }) => !memory.expiredAt && !memory.quarantine && !WORKING_KINDS.includes(memory.kind),
@@ -59,7 +65,9 @@ export async function extract(engine: Engine, space: string, ids: string[]): Pro
     const { names, keys } = wantedBy(usable);
     const titles = usable.flatMap(({ memory }) => topicOf(memory.title) ?? []);
     const directory = await openDirectory(write, { names: [...names, ...titles], keys });
-    const passages = usable.map((passage) => linkPassage(directory, passage, write.ownerId));
+    const passages = usable
+      .map((passage) => linkPassage(directory, passage, write.ownerId))
+      .map((passage) => confirmByType(directory, passage));
     const topics = await changedTopics(write, directory, passages);
     const nameJobs = await saveDirectory(write, directory);
 
@@ -77,12 +85,13 @@ export async function extract(engine: Engine, space: string, ids: string[]): Pro
     addLinks(write, [...links, ...byTitle.filter(({ memoryId, forms }) => !named.has(`${memoryId} ${forms[0]}`))]);
 
     const orphaned = await recordClaims(write, 'GRAMMAR', passages, replaced);
-    const again = [...new Set([...outdated, ...orphaned, ...difference(followers, ids)])];
-    const forModel = languageModel ? usableIds.filter((id) => worthAModel.includes(id)) : [];
+    const due = [...new Set([...outdated, ...orphaned, ...difference(followers, ids)])];
+    const forModel = languageModel && !again ? usableIds.filter((id) => worthAModel.includes(id)) : [];
     queue.enqueue(tx, [
       ...nameJobs,
       ...linkJobs(space, await passagesWithTitles(write, newTitles)),
-      ...extractJobs(space, [again]),
+      ...extractJobs(space, [due]),
+      ...rereadJobs(space, difference(await passagesAwaitingType(write, directory.newlyTyped), due)),
       ...modelJobs(space, forModel),
     ]);
     markRead(tx, space, [...difference(usableIds, forModel), ...replaced], true);

@@ -3,6 +3,8 @@ import type { NewJob } from '../../../jobs/queue/job.ts';
 
 /** Makes what the grammar found in its passages match them: it reads the current ones, and withdraws the replaced. */
 export const EXTRACT = 'extract';
+/** The same for passages that have been read, with no call to a language model. */
+export const REREAD = 'reread';
 export const EXTRACT_WITH_MODEL = 'extract-with-model';
 /** Links passages to titles that arrived after they were read. */
 export const LINK_TITLES = 'link-titles';
@@ -19,6 +21,10 @@ export function extractJobs(space: string, changes: string[][]): NewJob[] {
     else batches.push(ids);
   }
   return batches.map((ids) => ({ space, kind: EXTRACT, ids, lane: 'grammar' }));
+}
+
+export function rereadJobs(space: string, ids: string[]): NewJob[] {
+  return extractJobs(space, [ids]).map((job) => ({ ...job, kind: REREAD }));
 }
 
 export function modelJobs(space: string, ids: string[]): NewJob[] {

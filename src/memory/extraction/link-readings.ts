@@ -3,6 +3,7 @@ import { type Entity, OWNER_WORD } from '../../domain/entities/entity.ts';
 import { type Linked, linkMention } from '../../domain/entities/link.ts';
 import { normalKey, normalName } from '../../domain/entities/names.ts';
 import { isCredible } from '../../domain/facts/excerpt.ts';
+import { builtIn } from '../../domain/facts/predicates.ts';
 import type { Claim, Mention, Reading } from '../../domain/facts/reading.ts';
 import type { Memory } from '../../domain/memory.ts';
 import type { Wanted } from '../../graph/entities.ts';
@@ -76,6 +77,19 @@ export function linkPassage(directory: Directory, { memory, reading }: ReadPassa
       result.claims.push({ ...claim, subjectId, objectId, contextIds: contextIdsOf([claim.subject, claim.object]) });
   }
   return result;
+}
+
+/** A verb alone is enough if the space knows its object to be a place, or an organisation. */
+export function confirmByType(directory: Directory, passage: LinkedPassage): LinkedPassage {
+  const isConfirmed = ({ modality, predicate, objectId }: LinkedClaim): boolean => {
+    const entity = modality === 'TENTATIVE' ? directory.byId(objectId) : undefined;
+    const root = entity && directory.rootOf(entity);
+    return root?.typeKnown === true && root.type === builtIn(predicate)?.objectType;
+  };
+  return {
+    ...passage,
+    claims: passage.claims.map((claim) => (isConfirmed(claim) ? { ...claim, modality: undefined } : claim)),
+  };
 }
 
 function speakerOf({ speaker = '', speakerKey }: Memory): Mention {

@@ -9,11 +9,13 @@ import { type Fact, tripleKey } from '../../domain/facts/fact.ts';
 import { checkList, LIMITS } from '../../domain/limits.ts';
 import { occurringAt, periodOf } from '../../domain/moment.ts';
 import { addAssertions, assertionsIn, type NewAssertion, withdrawAssertions } from '../../graph/assertions.ts';
+import { passagesAwaitingType } from '../../graph/extraction.ts';
 import { factsById } from '../../graph/facts.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
-import { masked, maskFact } from '../ingest/mask.ts';
+import { rereadJobs } from '../extraction/jobs.ts';
+import { masked, maskFact, refuseInstructions } from '../ingest/mask.ts';
 import { type FactInput, readStatement, type Statement } from './input.ts';
 import { refreshFacts } from './refresh.ts';
 
@@ -22,8 +24,10 @@ export async function assertFacts(engine: Engine, author: Author, given: FactInp
   const { graph, queue, clock, admission } = engine;
   checkList('facts', given, LIMITS.factsPerWrite);
   await admission.checkRoom(author.space);
-  const inputs = (await masked(graph, author.space, given, maskFact)).map(({ input }) => input);
+  const inputs = (await masked(graph, author.space, given, maskFact, 'facts')).map(({ input }) => input);
   const statements = inputs.map((input, index) => forItem('facts', index, () => readStatement(input)));
+  const words = inputs.map(({ subject, predicate, object, detail }) => ({ subject, predicate, object, detail }));
+  await refuseInstructions(graph, author.space, words, 'facts');
   if (statements.length === 0) return [];
   const references = statements.flatMap(({ subject, object }) => [subject, object]);
   const names = references.map(({ name }) => name);
@@ -44,6 +48,7 @@ export async function assertFacts(engine: Engine, author: Author, given: FactInp
       }),
     );
     queue.enqueue(tx, await saveDirectory(write, directory));
+    queue.enqueue(tx, rereadJobs(write.space, await passagesAwaitingType(write, directory.newlyTyped)));
 
     const held = await assertionsIn(write, uniqBy(assertions, tripleKey), write.recordedAt);
     const idOf = new Map(held.map(({ digest, id }) => [digest, id]));

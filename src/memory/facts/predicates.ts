@@ -8,6 +8,7 @@ import type { Runner } from '../../graph/graph.ts';
 import { addDefinition, definitionsOf } from '../../graph/predicates.ts';
 import { beginWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
+import { screenedWords } from '../ingest/mask.ts';
 import { checkPredicate } from './input.ts';
 import { refreshFacts } from './refresh.ts';
 
@@ -25,12 +26,13 @@ export async function predicatesOf(runner: Runner, space: string): Promise<Predi
 export function definePredicate({ graph, clock }: Engine, author: Author, input: PredicateInput): Promise<Predicate> {
   checkPredicate('name', input.name);
   checkName('definition', input.definition);
-  const name = input.name.trim();
   return graph.transaction(async (tx) => {
     const write = await beginWrite(tx, author, 'DEFINE_PREDICATE', clock.now());
     const predicates = await predicatesOf(tx, author.space);
+    const words = await screenedWords(tx, author.space, { name: input.name.trim(), definition: input.definition });
+    const { name } = words;
     const held = predicates.find((predicate) => predicate.name === name);
-    const definition = input.definition ?? held?.definition;
+    const definition = words.definition ?? held?.definition;
     if (definition === undefined) throw badInput('definition is missing, and the predicate is new. Say what it means.');
     if (!held)
       checkAtMost(

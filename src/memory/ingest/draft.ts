@@ -16,6 +16,8 @@ export interface Draft {
   index: number;
   input: DocumentInput;
   units: Unit[];
+  /** Erased words were left out of it. */
+  isShortened?: boolean;
 }
 
 /** Other requests get a turn after this much text. */

@@ -14,6 +14,7 @@ export interface TurnInput {
 
 export interface DocumentInput {
   key?: string | null;
+  formerKey?: string | null;
   title?: string | null;
   text?: string | null;
   turns?: TurnInput[] | null;
@@ -31,8 +32,12 @@ export function checkDocuments(inputs: DocumentInput[]): void {
   for (const [index, input] of inputs.entries()) forItem('documents', index, () => checkDocument(input));
 }
 
-function checkDocument({ key, title, text, turns, occurredAt, timeZone, tags, metadata }: DocumentInput): void {
+function checkDocument(input: DocumentInput): void {
+  const { key, formerKey, title, text, turns, occurredAt, timeZone, tags, metadata } = input;
   checkName('key', key);
+  checkName('formerKey', formerKey);
+  if (formerKey != null && (key == null || text == null))
+    throw badInput('formerKey is given without key and text. Give both, or leave it out.');
   checkName('title', title);
   checkTimeZone('timeZone', timeZone);
   if (occurredAt != null) parseMoment('occurredAt', occurredAt);

@@ -13,6 +13,9 @@ import { readHeld } from './held.ts';
 import { checkDocuments, type DocumentInput } from './input.ts';
 import { maskDocument, masked } from './mask.ts';
 import { type Plan, planDocument } from './plan.ts';
+import { renameTexts } from './rename.ts';
+
+const SHORTENED = 'What was erased under this key was left out.';
 
 export interface Remembered {
   outcome: Plan['outcome'] | 'ERASED';
@@ -31,22 +34,23 @@ export async function remember(
   checkDocuments(inputs);
   if (inputs.length === 0) return [];
   await admission.checkRoom(space);
-  const safe = await masked(graph, space, inputs, maskDocument);
+  const safe = await masked(graph, space, inputs, maskDocument, 'documents');
   const drafts = await draftDocuments(safe.map(({ input }) => input));
   return graph.transaction(async (tx) => {
     const now = clock.now();
     const write = await beginWrite(tx, author, 'REMEMBER', now);
     const results = drafts.map((): Remembered => ({ outcome: 'ERASED', notices: [] }));
-    const outdated: string[][] = [];
+    const outdated = [await renameTexts(write, drafts)];
     const changes: string[][] = [];
-    if (evenIfErased) await forgiveErased(write, drafts);
+    if (evenIfErased) outdated.push(await forgiveErased(write, drafts));
     for (const round of inRounds(await withoutErased(write, drafts))) {
       const held = await readHeld(write, round);
       const plans = round.map((draft) => {
         const plan = forItem('documents', draft.index, () =>
           planDocument(write, draft, held.get(draft.input.key ?? undefined), now),
         );
-        results[draft.index] = { ...plan, notices: noticesOf(plan, safe[draft.index]?.found ?? []) };
+        const notices = noticesOf(plan, safe[draft.index]?.found ?? []);
+        results[draft.index] = { ...plan, notices: draft.isShortened ? [...notices, SHORTENED] : notices };
         changes.push([...plan.added, ...plan.expired].map(({ id }) => id));
         return plan;
       });

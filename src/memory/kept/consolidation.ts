@@ -3,7 +3,7 @@ import { mannerOf } from '../../domain/corpus/manner.ts';
 import { dayOf } from '../../domain/dream/material.ts';
 import { excerptOf } from '../../domain/facts/excerpt.ts';
 import { ORDINARY } from '../../domain/filter.ts';
-import { type Kept, stateOf, textOf } from '../../domain/kept/kept.ts';
+import { type Kept, laterNoteOf, stateOf, textOf } from '../../domain/kept/kept.ts';
 import type { Occurrence } from '../../domain/moment.ts';
 import { hasSentencesOf, phrasingOf } from '../../domain/text/repeats.ts';
 import { indexTerms, queryTerms } from '../../domain/text/terms.ts';
@@ -20,8 +20,9 @@ import { admitsError, amends, corrects } from './correction.ts';
 import type { KeptWrite } from './write.ts';
 
 export type Verdict =
-  | { outcome: 'ADDED'; note?: undefined; similar?: Kept[] }
-  | { outcome: 'NOOP' | 'SUPERSEDED'; note: Kept; similar?: undefined };
+  | { outcome: 'ADDED'; note?: undefined; similar?: Kept[]; guessed?: undefined }
+  /** With `guessed`, only the likeness of their words says that the note no longer holds. */
+  | { outcome: 'NOOP' | 'SUPERSEDED'; note: Kept; similar?: undefined; guessed?: boolean };
 
 export interface Said {
   text: string;
@@ -65,15 +66,17 @@ export async function weigh(write: KeptWrite, said: Said): Promise<Verdict> {
     const repeats = textOf(note) === said.text || hasSentencesOf(phrasingOf(textOf(note)), phrasing);
     if (repeats && !(await isOutdated(write, note))) return { outcome: 'NOOP', note };
   }
-  for (const note of near.filter(({ pinned }) => !pinned)) {
+  const standing = near.filter((note) => !laterNoteOf(note));
+  for (const note of standing.filter(({ pinned }) => !pinned)) {
     const isCorrection = corrects(shown, shownNote(note));
     const earlier = phrasingOf(textOf(note));
     const extendsIt = sameOccasion(note) && !hasSentencesOf(earlier, phrasing) && hasSentencesOf(phrasing, earlier);
     if (isCorrection && admitsError(said.text)) return { outcome: 'SUPERSEDED', note };
     if (extendsIt && dayOf(note) === shown.date) return { outcome: 'SUPERSEDED', note };
-    if ((isCorrection || extendsIt) && !(await statesFacts(note))) return { outcome: 'SUPERSEDED', note };
+    if ((isCorrection || extendsIt) && !(await statesFacts(note)))
+      return { outcome: 'SUPERSEDED', note, guessed: !extendsIt };
   }
-  const [amended, rival] = near.filter((note) => dayOf(note) <= shown.date && amends(said.text, textOf(note)));
+  const [amended, rival] = standing.filter((note) => dayOf(note) <= shown.date && amends(said.text, textOf(note)));
   if (amended && !rival && !amended.pinned) return { outcome: 'SUPERSEDED', note: amended };
   return { outcome: 'ADDED', similar: near.filter((note) => isSimilar(note, said)).slice(0, SIMILAR.most) };
 }

@@ -21,7 +21,7 @@ export type KeptInput = Optional<{
 }>;
 
 /** These must match what the caller sends later. */
-const UNMASKED = ['id', 'name', 'session', 'tags', 'sourceIds', 'documentIds'];
+const KEYS = ['name', 'session'];
 
 export function checkKept({ id, title, occurredAt, timeZone, tags, sourceIds }: KeptInput): void {
   checkName('id', id);
@@ -58,8 +58,9 @@ export function occurrenceIn({ occurredAt, timeZone }: KeptInput): Occurrence | 
 export async function withoutCredentials<Input>(runner: Runner, space: string, input: Input): Promise<Masked<Input>> {
   const [result] = await masked(runner, space, [input], (given, mask) =>
     cloneDeepWith(given, (value, field) => {
-      if (UNMASKED.includes(String(field))) return value;
-      return typeof value === 'string' ? mask(value) : undefined;
+      if (typeof value !== 'string') return undefined;
+      if (KEYS.includes(String(field))) mask.refuse(String(field), value);
+      return mask(value);
     }),
   );
   return result as Masked<Input>;

@@ -2,12 +2,13 @@ import type { Author } from '../../domain/audit.ts';
 import type { Kept } from '../../domain/kept/kept.ts';
 import { occurringAt } from '../../domain/moment.ts';
 import { instructionIn } from '../../domain/trust/instructions.ts';
+import { markLaterNote } from '../../graph/kept.ts';
 import type { Engine } from '../engine.ts';
 import { noticesOf } from '../ingest/remember.ts';
 import { type Verdict, weigh } from './consolidation.ts';
 import { checkKept, checkProse, type KeptInput, occurrenceIn } from './input.ts';
 import { countUse } from './shelve.ts';
-import { held, keep, writing } from './write.ts';
+import { held, type KeptWrite, keep, writing } from './write.ts';
 
 export interface NoteInput extends KeptInput {
   text: string;
@@ -36,17 +37,25 @@ export function writeNote(engine: Engine, author: Author, given: NoteInput): Pro
       outcome,
       note: old,
       similar = [],
+      guessed,
     }: Verdict = weighed ? await weigh(write, { text, occurrence, dated: stated !== undefined }) : { outcome: 'ADDED' };
-    const note = await keep(write, 'NOTE', old, {
+    const note = await keep(write, 'NOTE', guessed ? undefined : old, {
       // A repeat owes nothing to its new sources, so erasing them must not erase the note.
       ...(outcome !== 'NOOP' && { words: text, occurrence, timeZone, sourceIds }),
       tags: [...(old?.tags ?? []), ...(input.tags ?? [])],
       keeping: { pinned: input.pinned || undefined },
     });
     if (outcome === 'NOOP') await countUse(write, note);
-    const replaced = outcome === 'SUPERSEDED' && old ? { ...old, knownAt: write.recordedAt - 1 } : undefined;
+    const replaced = outcome === 'SUPERSEDED' && old ? await replacedBy(write, old, note) : undefined;
     return { note, outcome, replaced, similar, notices: noticesOf({ added: note.passages }, write.masked) };
   });
+}
+
+/** The note's earlier version; or another note, which stays and is marked. */
+async function replacedBy(write: KeptWrite, old: Kept, note: Kept): Promise<Kept> {
+  if (old.id === note.id) return { ...old, knownAt: write.recordedAt - 1 };
+  await markLaterNote(write, old.id, note.id);
+  return held(write, ['NOTE'], old.id);
 }
 
 export function editNote(

@@ -1,7 +1,7 @@
-import { chunk } from 'es-toolkit';
+import { chunk, sortBy } from 'es-toolkit';
 import { compileFilter, passes } from '../../domain/filter.ts';
 import type { Contribution } from '../../domain/fusion.ts';
-import type { Document, Memory } from '../../domain/memory.ts';
+import { type Document, laterNoteAt, type Memory } from '../../domain/memory.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import type { Question } from './question.ts';
@@ -17,6 +17,17 @@ export interface Hit {
   document?: Document;
 }
 
+type Unranked = Omit<Hit, 'rank'>;
+
+const BEHIND = 0.999;
+/** A later note has much the same words as the one that it marks, so it is never far behind. */
+const LOOK_AHEAD = 10;
+
+function lacksLaterNote(hits: Unranked[], knownAt: number, limit: number): boolean {
+  const isMissing = (id?: string): boolean => id !== undefined && !hits.some(({ memory }) => memory.documentId === id);
+  return hits.length < limit + LOOK_AHEAD && hits.some(({ memory }) => isMissing(laterNoteAt(memory, knownAt)));
+}
+
 /** The best candidates that Neo4j confirms. A vector store may lag behind a replacement or an erasure; Neo4j never does. */
 export async function confirmedHits(
   graph: Runner,
@@ -25,7 +36,7 @@ export async function confirmedHits(
   limit: number,
 ): Promise<Hit[]> {
   const tests = compileFilter(filter);
-  const confirmed: Omit<Hit, 'rank'>[] = [];
+  const confirmed: Unranked[] = [];
   // All that tie with the last place are read, so that recency can choose among them.
   const ties = fused.slice(limit).filter(({ score }) => score === fused[limit - 1]?.score).length;
   for (const batch of chunk(fused, limit + ties)) {
@@ -48,11 +59,25 @@ export async function confirmedHits(
         confidence: confidenceAt(score),
       });
     }
-    if (confirmed.length >= limit) break;
+    if (confirmed.length >= limit && !lacksLaterNote(confirmed, filter.knownAt, limit)) break;
   }
-  const age = ({ memory }: Omit<Hit, 'rank'>): number => Math.abs(now - memory.occurredAt);
-  return confirmed
+  const age = ({ memory }: Unranked): number => Math.abs(now - memory.occurredAt);
+  return behindLaterNotes(confirmed, filter.knownAt, confidenceAt)
     .sort((a, b) => b.score - a.score || age(a) - age(b) || a.memory.id.localeCompare(b.memory.id))
     .slice(0, limit)
     .map((hit, at) => ({ ...hit, rank: at + 1 }));
+}
+
+/** A marked note is scaled down to just behind the one that seems to replace it. The earliest of a chain goes last. */
+function behindLaterNotes(hits: Unranked[], knownAt: number, confidenceAt: Ranking['confidenceAt']): Unranked[] {
+  if (!hits.some(({ memory }) => laterNoteAt(memory, knownAt))) return hits;
+  const scores = new Map<string | undefined, number>();
+  return sortBy(hits, [({ memory }) => -memory.recordedAt]).map((hit) => {
+    const ceiling = BEHIND * (scores.get(laterNoteAt(hit.memory, knownAt)) ?? Number.POSITIVE_INFINITY);
+    const score = Math.min(hit.score, ceiling);
+    scores.set(hit.memory.documentId, score);
+    if (score === hit.score) return hit;
+    const signals = hit.signals.map((part) => ({ ...part, contribution: (part.contribution * score) / hit.score }));
+    return { ...hit, score, signals, confidence: confidenceAt(score) };
+  });
 }

@@ -2,7 +2,7 @@ import { groupBy, intersection, uniqBy } from 'es-toolkit';
 import { endOf, startOf } from '../../domain/facts/derive/spells.ts';
 import { heldAt } from '../../domain/facts/fact.ts';
 import { builtIn } from '../../domain/facts/predicates.ts';
-import type { Memory } from '../../domain/memory.ts';
+import { laterNoteAt, type Memory } from '../../domain/memory.ts';
 import type { Span } from '../../domain/passages/split.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { spaceHead } from '../../graph/spaces.ts';
@@ -17,7 +17,7 @@ export type CitedFact = NearbyFact['fact'] & { knownAt: number };
 /** Words of a passage that no longer hold. */
 export interface Outdated extends Span {
   quote: string;
-  reason: 'ENDED' | 'RETRACTED';
+  reason: 'ENDED' | 'RETRACTED' | 'LATER_NOTE';
   fact?: CitedFact;
   successors: CitedFact[];
 }
@@ -61,6 +61,8 @@ export async function findOutdated(
   const counts = await groundTest(graph, space, factFilter, grounds);
   const cited = (fact: NearbyFact['fact']): CitedFact => ({ ...fact, knownAt, grounds: fact.grounds.filter(counts) });
   const outdated: OutdatedIn = new Map();
+  for (const { id, text } of hits.map(({ memory }) => memory).filter((memory) => laterNoteAt(memory, knownAt)))
+    outdated.set(id, [{ from: 0, to: text.length, quote: text, reason: 'LATER_NOTE', successors: [] }]);
   for (const { memoryId, quote, reason, fact, successors } of verdicts) {
     const found = {
       ...quote,
@@ -79,7 +81,7 @@ function verdictsOn(
   knownAt: number,
   validAt: number,
 ): (Verdict & Pick<Statement, 'memoryId' | 'quote'>)[] {
-  const standing = passage.filter(({ statement }) => heldAt(statement, knownAt));
+  const standing = passage.filter(({ statement }) => heldAt(statement, knownAt) && !statement.denied);
   const verdicts = passage.flatMap((said) => {
     const { memoryId, quote } = said.statement;
     const isToldAsOver = (): boolean => standing.some((other) => closes(other, said, validAt));
@@ -131,7 +133,7 @@ function closes(closer: Said, said: Said, validAt: number): boolean {
     const hasCome = end.occurredAt <= Math.max(validAt, later.observed.lastInstant);
     return hasCome && (later === earlier || end.lastInstant >= beginningOf(earlier));
   }
-  const opens = (later.from !== undefined || !end) && !later.also && beginningOf(later) <= validAt;
+  const opens = (later.from !== undefined || !end) && !later.also && !later.modality && beginningOf(later) <= validAt;
   const follows = (beginningOf(later) - beginningOf(earlier) || later.quote.from - earlier.quote.from) > 0;
   const competes =
     closer.triple === said.triple ? differInDetail(later, earlier) : areRivals(closer.triple, said.triple);

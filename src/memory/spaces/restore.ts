@@ -1,21 +1,32 @@
 import { randomUUID } from 'node:crypto';
+import { compact } from 'es-toolkit';
 import { LANES, type NewJob } from '../../../jobs/queue/job.ts';
 import type { Header, Line } from '../../domain/archive/format.ts';
 import { readExport } from '../../domain/archive/lines.ts';
 import type { Restored } from '../../domain/archive/transfer.ts';
 import type { Author } from '../../domain/audit.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
+import { counted } from '../../domain/text/counted.ts';
 import { addEdges, addNodes, openRestored } from '../../graph/archives/restoring.ts';
+import { withdrawDerived } from '../../graph/derived.ts';
+import { setLengths } from '../../graph/documents.ts';
+import { deleteMemories } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
+import { identityOf } from '../../graph/migrate.ts';
+import { settingsOf } from '../../graph/space-settings.ts';
 import { beginUpkeep, lockSpace } from '../../graph/spaces.ts';
 import { closeSpace, closingOf, holdsAnything } from '../../graph/whole-spaces.ts';
 import type { Engine } from '../engine.ts';
 import { CLEAR_SPACE, clearingJob, clearSome } from '../erase/whole-space.ts';
+import { rereadJobs } from '../extraction/jobs.ts';
 import { rebuildJob } from '../indexing/jobs.ts';
 import { PORTABLE_JOBS } from './export.ts';
+import { type Checks, Screen } from './screening.ts';
 
 /** A restore that stores nothing for this long is taken to have died with its server, and a job takes it back. */
 const RESTORE_LEASE_MS = 120_000;
+/** The database format since which the grammar has read homes, jobs and denials as it does now. */
+const READ_ALIKE_SINCE = 8;
 const AT_ONCE = { lines: 1_000, characters: 8_000_000 };
 
 /** The space stays closed until the whole export is in. After any failure it is erased again. */
@@ -26,7 +37,11 @@ export async function restoreSpace(
 ): Promise<Restored> {
   const lines = readExport(texts);
   const header = (await lines.next()).value as Header;
-  const restore = new Restore(engine, authorFor(header.space));
+  const author = authorFor(header.space);
+  const { maskCredentials, quarantine } = await settingsOf(engine.graph, author.space);
+  const screen = new Screen((await identityOf(engine.graph)).secret);
+  const checks = { maskCredentials, quarantine };
+  const restore = new Restore(engine, author, { screen, checks, rereads: header.database < READ_ALIKE_SINCE });
   const { value: first } = await lines.next();
   if (!first || !('state' in first)) throw badInput("The export lacks the space's own line. Nothing was restored.");
   await restore.begin();
@@ -39,7 +54,19 @@ export async function restoreSpace(
   }
 }
 
+interface Intake {
+  screen: Screen;
+  checks: Checks;
+  /** An earlier grammar read its passages. */
+  rereads: boolean;
+}
+
 class Restore {
+  readonly #intake: Intake;
+  readonly #screened = { masked: 0, quarantined: 0 };
+  /** The memories that screening changed, and their documents. */
+  readonly #changed = { ids: [] as string[], documentIds: new Set<string>() };
+  readonly #unread: string[] = [];
   readonly #engine: Engine;
   readonly #author: Author;
   readonly #token = randomUUID();
@@ -48,7 +75,8 @@ class Restore {
   readonly #counts = new Map<string, number>();
   #batch = emptyBatch();
 
-  constructor(engine: Engine, author: Author) {
+  constructor(engine: Engine, author: Author, intake: Intake) {
+    this.#intake = intake;
     this.#engine = engine;
     this.#author = author;
   }
@@ -70,12 +98,27 @@ class Restore {
 
   async take(line: Line): Promise<void> {
     const batch = this.#batch;
-    if ('node' in line) batch.nodes.push(line);
-    else if ('edge' in line) batch.edges.push(line);
+    if ('node' in line) batch.nodes.push(this.#screen(line));
+    else if ('edge' in line) batch.edges.push(this.#screen(line));
     else this.#jobs.push(this.#jobIn(line));
     batch.characters += JSON.stringify(line).length;
     if (batch.nodes.length + batch.edges.length >= AT_ONCE.lines || batch.characters >= AT_ONCE.characters)
       await this.#store();
+  }
+
+  #screen<Kind extends Line<'node'> | Line<'edge'>>(given: Kind): Kind {
+    const { screen, checks, rereads } = this.#intake;
+    const { line, masked, quarantined } = screen.screened(given, checks);
+    this.#screened.masked += Number(masked);
+    this.#screened.quarantined += Number(quarantined);
+    if (!('node' in line) || line.node[0] !== 'Memory') return line;
+    const { id, documentId, linked, expiredAt } = line.properties;
+    if (masked || quarantined) {
+      this.#changed.ids.push(String(id));
+      if (documentId) this.#changed.documentIds.add(String(documentId));
+    }
+    if ((masked || quarantined || rereads) && linked && !expiredAt) this.#unread.push(String(id));
+    return line;
   }
 
   async finish(state: Line<'state'>): Promise<Restored> {
@@ -83,16 +126,29 @@ class Restore {
     const { space } = this.#author;
     await this.#store();
     await this.#whileHeld(async (tx) => {
-      await openRestored(tx, space, state, clock.now());
+      await openRestored(tx, space, this.#intake.screen.screenedState(state, this.#intake.checks), clock.now());
       await queue.cancel(tx, [space], CLEAR_SPACE);
-      queue.enqueue(tx, [rebuildJob(space), ...this.#jobs]);
-      const { journal } = await beginUpkeep(tx, this.#author, 'RESTORE', clock.now());
-      journal.note('SPACE', [space], { after: 'RESTORED' });
+      queue.enqueue(tx, [rebuildJob(space), ...this.#jobs, ...rereadJobs(space, this.#unread)]);
+      const write = await beginUpkeep(tx, this.#author, 'RESTORE', clock.now());
+      const { ids, documentIds } = this.#changed;
+      // The next dream writes them again, and a length that is missing is measured.
+      if (ids.length > 0) await deleteMemories(tx, space, await withdrawDerived(write, { ids }));
+      await setLengths(
+        write,
+        Array.from(documentIds, (id) => ({ id })),
+      );
+      write.journal.note('SPACE', [space], { after: 'RESTORED' });
     });
     const [documents = 0, memories = 0, entities = 0] = ['Document', 'Memory', 'Entity'].map((label) =>
       this.#counts.get(label),
     );
-    return { space, documents, memories, entities };
+    const { masked, quarantined } = this.#screened;
+    const notices = compact([
+      masked > 0 && `Credentials were masked in ${counted(masked, 'place')}.`,
+      quarantined > 0 &&
+        `Quarantined for reading like instructions to a model: ${quarantined}. Review the passages in "quarantine".`,
+    ]);
+    return { space, documents, memories, entities, ...(notices.length > 0 && { notices }) };
   }
 
   abandon(): Promise<void> {

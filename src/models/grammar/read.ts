@@ -21,8 +21,9 @@ export function readExcerpts(excerpts: Excerpt[]): Reading[] {
 function read(excerpt: Excerpt, sentencesOf: (text: string) => Sentence[]): Reading {
   const ledger = new Ledger(excerpt);
   // The passages before are read for who is in them. Their claims are their own.
-  for (const { id, text } of [...excerpt.before, { id: undefined, text: excerpt.text }]) {
-    ledger.startPassage(id);
+  const passages = [...excerpt.before, { id: undefined, text: excerpt.text, sameTurn: true }];
+  for (const [at, { id, text }] of passages.entries()) {
+    ledger.startPassage(id, passages[at - 1]?.sameTurn ?? true);
     for (const sentence of sentencesOf(text)) readSentence(sentence, ledger);
   }
   const mentions = ledger.discourse.cast.mentions();

@@ -4,6 +4,7 @@ import { builtIn, type Predicate } from '../predicates.ts';
 import { splitByDetail } from './details.ts';
 import { intervalsOf } from './intervals.ts';
 import { marksOf } from './marks.ts';
+import { admitted } from './modality.ts';
 import { disputeUnorderedStarts, moveStartsPastSightings, Rivals, type Slot } from './rivals.ts';
 import { orderWithinDocuments } from './same-instant.ts';
 import { endOf, type Spell, spellsOf, startOf } from './spells.ts';
@@ -19,12 +20,13 @@ export interface Standing {
 
 /** The facts that follow from some assertions, whatever their order. docs/facts.md has the rules. */
 export function derive(assertions: Assertion[], standing: Standing): Belief[] {
-  const triples = Object.values(groupBy(assertions, (assertion) => tripleKey(tripleOf(assertion, standing)))).map(
-    (same) => {
+  const triples = Object.values(groupBy(assertions, (assertion) => tripleKey(tripleOf(assertion, standing))))
+    .map(admitted)
+    .filter((same) => same.length > 0)
+    .map((same) => {
       const triple = tripleOf(same[0] as Assertion, standing);
       return { triple, slots: slotsOf(triple, standing.rulesOf(triple.predicate)), ...marksOf(same) };
-    },
-  );
+    });
   moveStartsPastSightings(triples);
   orderWithinDocuments(triples);
   const rivals = { all: new Rivals(triples), asserted: new Rivals(triples, ({ asserted }) => asserted) };

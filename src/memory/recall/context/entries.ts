@@ -2,6 +2,7 @@
 // mark, or the prompt around it. src/domain/facts/excerpt.ts knows how these lines start, and reads no facts from them.
 import { uniq } from 'es-toolkit';
 import { describeDate, describeSpan } from '../../../domain/facts/wording.ts';
+import { LATER_NOTE_WORDS } from '../../../domain/kept/kept.ts';
 import { type Memory, stateAt } from '../../../domain/memory.ts';
 import { formatOccurrence } from '../../../domain/moment.ts';
 import { whoSaid } from '../../../domain/passages/assemble.ts';
@@ -87,6 +88,7 @@ export function writeFact(fact: CitedFact & { space?: string }): string {
 }
 
 export function writeMark({ reason, quote, fact, successors }: Outdated): string {
+  if (reason === 'LATER_NOTE') return `[OUTDATED] ${LATER_NOTE_WORDS}`;
   // One sentence may state several facts, so the mark names the one that it means.
   const what = label(fact ? wordsOf(fact) : quote);
   const verdict =

@@ -36,6 +36,8 @@ export interface Sense {
   reversed?: boolean;
   /** The words are too loose to settle the types of the two. */
   loose?: boolean;
+  /** People say this of software and gyms too, so the object must be known for a place or an employer. */
+  ambiguous?: boolean;
   /** The words themselves say that it is over: "a graduate of". */
   ended?: boolean;
 }

@@ -3,6 +3,8 @@ import { type WordSet, wordSet } from '../vocabulary/word-set.ts';
 import { frame, type VerbFrame } from './verb-frame.ts';
 
 const EMPLOYER = { object: 'employer', loose: true } as const;
+const MAYBE_EMPLOYER = { ...EMPLOYER, ambiguous: true } as const;
+const MAYBE_HOME = { loose: true, ambiguous: true } as const;
 const COMPANY = { object: 'evidentOrganization' } as const;
 const CLUB = { object: 'evidentGroup' } as const;
 const PLAYER = { subject: 'player', loose: true } as const;
@@ -54,25 +56,26 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   }),
   frame('works_at', 'hold', 'freelance moonlight consult', 'at for', { also: true }),
   frame('works_at', 'hold', 'serve', 'at', { needs: 'title', loose: true }),
-  frame('works_at', 'hold', 'be', 'at with', { ...EMPLOYER, needs: 'duration' }),
+  frame('works_at', 'hold', 'be', 'at', { ...EMPLOYER, needs: 'duration' }),
+  frame('works_at', 'hold', 'be', 'with', { ...MAYBE_EMPLOYER, needs: 'duration' }),
   frame('works_at', 'hold', 'be', 'at with', { object: 'firm', needs: 'now', loose: true }),
   frame('works_at', 'hold', 'spend', 'at', { ...EMPLOYER, needs: 'years' }),
   frame('works_at', 'hold', 'have hold do', 'at with', { through: EMPLOYMENTS }),
   frame('works_at', 'hold', 'employ', 'object', { ...REVERSED, ...EMPLOYER }),
-  frame('works_at', 'begin', 'join rejoin', 'object', EMPLOYER),
+  frame('works_at', 'begin', 'join rejoin', 'object', MAYBE_EMPLOYER),
   frame('studied_at', 'begin', 'start begin', 'at', { through: DEGREES }),
   frame('works_at', 'begin', 'start begin', 'at', { ...EMPLOYER, needs: 'title' }),
   frame('studied_at', 'begin', 'start begin', 'at', SCHOOL),
-  frame('works_at', 'begin', 'start begin sign_on', 'at', EMPLOYER),
-  frame('works_at', 'begin', 'start begin sign_on', 'with', COMPANY),
+  frame('works_at', 'begin', 'start begin sign_on', 'at', MAYBE_EMPLOYER),
+  frame('works_at', 'begin', 'start begin sign_on', 'with', { ...COMPANY, ambiguous: true }),
   frame('works_at', 'begin', 'start begin get land take take_up accept find', 'at with', { through: EMPLOYMENTS }),
   frame('works_at', 'begin', 'be_hired be_recruited be_rehired be_taken_on', 'by at', { object: 'employer' }),
   frame('works_at', 'begin', 'be_promoted', 'at', EMPLOYER),
   frame('works_at', 'begin', 'hire recruit rehire promote', 'object', { ...REVERSED, object: 'employer', loose: true }),
-  frame('works_at', 'begin', 'move switch move_on move_over', 'to', { ...COMPANY, loose: true }),
+  frame('works_at', 'begin', 'move switch move_on move_over', 'to', { ...MAYBE_EMPLOYER, ...COMPANY }),
   frame('works_at', 'begin', 'switch change', 'to', { ...EMPLOYER, through: wordSet('job employer company') }),
-  frame('works_at', 'begin', 'leave quit', 'for', { ...EMPLOYER, through: 'name' }),
-  frame('works_at', 'end', 'leave quit', 'object', EMPLOYER),
+  frame('works_at', 'begin', 'leave quit', 'for', { ...MAYBE_EMPLOYER, through: 'name' }),
+  frame('works_at', 'end', 'leave quit', 'object', MAYBE_EMPLOYER),
   frame('works_at', 'end', 'resign retire step_down', 'from', EMPLOYER),
   frame(
     'works_at',
@@ -84,7 +87,7 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame('works_at', 'end', 'quit leave lose finish end resign', 'at with', { through: EMPLOYMENTS }),
   frame('works_at', 'end', 'hand_in', 'at', { through: wordSet('resignation') }),
   frame('works_at', 'end', 'fire sack lay_off', 'object', { ...REVERSED, ...EMPLOYER }),
-  frame('works_at', 'end', 'move switch', 'from', { ...COMPANY, loose: true }),
+  frame('works_at', 'end', 'move switch', 'from', { ...MAYBE_EMPLOYER, ...COMPANY }),
 
   frame('studied_at', 'hold', 'study read major train', 'at', { through: 'any', ...SCHOOL }),
   frame('studied_at', 'hold', 'study major be_educated be_enrolled', 'at', { through: 'subject' }),
@@ -108,10 +111,12 @@ export const VERB_FRAMES: readonly VerbFrame[] = [
   frame('lives_in', 'hold', 'rent make', 'in', { through: wordSet('home house flat apartment room place') }),
   frame('lives_in', 'hold', 'spend', 'in', { needs: 'years', loose: true }),
   frame('lives_in', 'end', 'grow_up be_raised', 'in'),
-  frame('lives_in', 'begin', 'move move_back move_over relocate emigrate immigrate retire', 'to', { loose: true }),
+  frame('lives_in', 'begin', 'move move_back move_over relocate', 'to', MAYBE_HOME),
+  frame('lives_in', 'begin', 'emigrate immigrate retire', 'to', { loose: true }),
   frame('lives_in', 'begin', 'move', 'to', { through: HOMES }),
   frame('lives_in', 'begin', 'settle settle_down resettle', 'in'),
-  frame('lives_in', 'end', 'move move_back move_away move_out relocate emigrate immigrate', 'from of', { loose: true }),
+  frame('lives_in', 'end', 'move move_back move_away move_out relocate', 'from of', MAYBE_HOME),
+  frame('lives_in', 'end', 'emigrate immigrate', 'from of', { loose: true }),
 
   frame('located_in', 'hold', 'be_based', 'in of', { subject: 'evidentSite' }),
   frame('located_in', 'hold', 'be_headquartered be_located be_situated lie', 'in'),

@@ -17,7 +17,8 @@ export function jobTitle({ complements, verb }: Clause): string | undefined {
   const at = complements.findIndex(({ role, nouns: [noun] }) => {
     if (!noun || noun.head.tag === 'PRON') return false;
     if (noun.words.some(({ word }) => /^(?:first|free)$/.test(word))) return false;
-    if (role === 'as') return !/^(?:result|part|kid|child|teenager|student)$/.test(noun.head.lemma);
+    if (role === 'as')
+      return !/^(?:result|part|kid|child|teenager|student|member|customer|subscriber|user)$/.test(noun.head.lemma);
     if (role === 'to') return verb.key.includes('promote');
     return role === 'object' && !noun.name && JOBS.has(noun.head.lemma) && !EMPLOYMENTS.has(noun.head.lemma);
   });

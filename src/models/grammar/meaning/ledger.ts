@@ -4,6 +4,7 @@ import type { Claim, Excerpt, Mention } from '../../../domain/facts/reading.ts';
 import type { Span } from '../../../domain/passages/split.ts';
 import type { Sense } from '../frames/frame.ts';
 import { Discourse } from './discourse.ts';
+import { isEvident } from './evidence.ts';
 import type { Party } from './referent.ts';
 import { fitting, type Side } from './sides.ts';
 import { type Tense, type Timing, timingOf } from './timing.ts';
@@ -15,6 +16,8 @@ interface Statement extends Tense {
   second: Side;
   detail?: string;
   also?: boolean;
+  /** Where they moved from, or to, if this is the other end. */
+  others?: Side[];
   quote: Span;
 }
 
@@ -39,9 +42,9 @@ export class Ledger {
   }
 
   /** A passage with an id is an earlier one. It only settles who is who, so its dates are not worked out. */
-  startPassage(id: string | undefined): void {
+  startPassage(id: string | undefined, goesOn: boolean): void {
     this.discourse.cast.startPassage(id === undefined ? undefined : { id });
-    this.discourse.voices.startPassage();
+    this.discourse.voices.startPassage(goesOn);
     this.claims = [];
     this.lastTie = undefined;
     this.#isContext = id !== undefined;
@@ -49,32 +52,37 @@ export class Ledger {
 
   /** Whether the frame fitted, even if it then turned out to be about the future. */
   record(statement: Statement): boolean {
-    const { sense, first, second, detail, also, quote } = statement;
+    const { sense, first, second } = statement;
     const subjects = fitting(this.discourse, sense.reversed ? second : first, sense.subject);
     const objects = subjects.length > 0 ? fitting(this.discourse, sense.reversed ? first : second, sense.object) : [];
     if (objects.length === 0 || subjects.some((subject) => isUnlikelyEmployee(sense, subject))) return false;
     const [tied] = objects;
-    if (tied && /^(?:works_at|member_of)$/.test(sense.predicate)) this.lastTie = { sense, subjects, object: tied };
+    if (tied && !statement.denial && /^(?:works_at|member_of)$/.test(sense.predicate))
+      this.lastTie = { sense, subjects, object: tied };
     const timing = this.#isContext ? {} : timingOf(statement, this.excerpt);
-    const { subjectType, objectType } = builtIn(sense.predicate) ?? {};
     const pairs = subjects.flatMap((subject) => objects.map((object) => [subject, object] as const));
-    for (const [subject, object] of pairs) {
-      if (!timing || subject === object || this.claims.length >= MOST_CLAIMS) continue;
-      this.#add({
-        subject: this.#typed(subject, subjectType, !sense.loose && !ANY_SUBJECT.test(sense.predicate)),
-        predicate: sense.predicate,
-        object: this.#typed(
-          object,
-          objectType,
-          !sense.loose && objectType !== 'PROJECT' && sense.predicate !== 'founded',
-        ),
-        ...(detail && { detail }),
-        ...timing,
-        ...(also && { also }),
-        quote: { from: quote.from, to: quote.to },
-      });
-    }
+    for (const [subject, object] of pairs)
+      if (timing && subject !== object && this.claims.length < MOST_CLAIMS)
+        this.#add({ ...this.#claimOf(statement, subject, object), ...timing });
     return true;
+  }
+
+  #claimOf(statement: Statement, subject: Party, object: Party): Claim {
+    const { sense, detail, also, quote } = statement;
+    const { predicate, loose } = sense;
+    const { subjectType, objectType } = builtIn(predicate) ?? {};
+    const others = (statement.others ?? []).flatMap((side) => fitting(this.discourse, side, 'site'));
+    const modality = statement.denial ?? (isTentative(statement, object, others) ? 'TENTATIVE' : undefined);
+    const settlesObject = !loose && objectType !== 'PROJECT' && predicate !== 'founded';
+    return {
+      subject: this.#typed(subject, subjectType, !loose && !ANY_SUBJECT.test(predicate)),
+      predicate,
+      object: this.#typed(object, modality ? undefined : objectType, settlesObject),
+      ...(detail && { detail }),
+      ...(also && { also }),
+      ...(modality && { modality }),
+      quote: { from: quote.from, to: quote.to },
+    };
   }
 
   #typed(party: Party, type: EntityType | undefined, known: boolean): Mention | 'SPEAKER' {
@@ -86,15 +94,21 @@ export class Ledger {
   /** One sentence can state a fact twice, as in "married his wife Ada in 1990". */
   #add(claim: Claim): void {
     const same = this.claims.find(
-      ({ subject, predicate, object, quote }) =>
+      ({ subject, predicate, object, modality, quote }) =>
         subject === claim.subject &&
         predicate === claim.predicate &&
         object === claim.object &&
+        modality === claim.modality &&
         quote.to > claim.quote.from,
     );
     if (same && (timeOf(same) === timeOf(claim) || timeOf(same) === timeOf({}))) Object.assign(same, claim);
     else this.claims.push(claim);
   }
+}
+
+function isTentative({ sense, detail }: Statement, object: Party, others: Party[]): boolean {
+  const named = others.filter((party) => party !== 'SPEAKER');
+  return sense.ambiguous === true && !detail && object !== 'SPEAKER' && !isEvident(sense.predicate, object, named);
 }
 
 /** What the notable join, leave and preside over is as often a band, a team or a society as an employer. */

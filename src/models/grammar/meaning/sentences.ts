@@ -77,7 +77,7 @@ function subjectsOf(clause: Clause, { discourse }: Ledger): Side[] {
   const isOrder =
     verb.form === 'plain' &&
     !(TASTE_VERBS.has(verb.key) && verb.key !== 'enjoy') &&
-    !verb.adverbs.some((adverb) => /^(?:still|now|currently|also)$/.test(adverb));
+    !verb.adverbs.some((adverb) => /^(?:still|now|currently|also|longer)$/.test(adverb));
   const isWarning =
     verb.negated &&
     verb.hasAuxiliary &&

@@ -29,6 +29,22 @@ export function tenseOf(clause: Clause, frame: Aspect, dates: When[]): Tense | u
   return { phase: verb.habitual && dates.length > 0 ? 'hold' : (verb.phase ?? 'hold'), time, dates };
 }
 
+const PLAIN_ADVERB = /^(?:really|actually|even|currently|now|never|ever|not)$/;
+
+/** "doesn't live in Hull", "never worked at Varnholt". Anything more may deny only a part: "doesn't work there on Fridays". */
+export function denialOf({ verb, adverbs, complements, dates, sequel }: Clause, { phase }: Aspect): Tense | undefined {
+  const all = [...verb.adverbs, ...adverbs];
+  const isWhole =
+    complements.length === 1 &&
+    dates.every(({ parts }) => parts.at(-1)?.word === 'now') &&
+    all.every((adverb) => PLAIN_ADVERB.test(adverb)) &&
+    /^(?:|[,.!;:–—-]+|and|but|so|now|actually|though)$/.test(sequel);
+  if (!verb.negated || phase !== 'hold' || verb.phase || !isWhole) return undefined;
+  const looksBack = verb.past || verb.perfect;
+  if (all.includes('never') !== looksBack) return undefined;
+  return { phase: 'end', time: 'past', dates: [], denial: looksBack ? 'NEVER' : 'DENIED' };
+}
+
 /** "hasn't worked there since May" */
 function hasLapsed({ verb }: Clause, dates: When[]): boolean {
   return verb.perfect && !verb.adverbs.includes('never') && dates.some(({ marker }) => marker === 'since');

@@ -13,6 +13,8 @@ export interface Tense {
   /** `perfect` reaches up to now: "has lived", "has joined". */
   time: 'past' | 'perfect' | 'present';
   dates: When[];
+  /** It ends the fact if something else states it, and doesn't say that it ever held. */
+  denial?: 'DENIED' | 'NEVER';
 }
 
 type Part = 'start' | 'end' | 'point' | 'length' | 'bound';

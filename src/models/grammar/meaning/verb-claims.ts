@@ -8,7 +8,7 @@ import { isAdditional, meetsConditions } from './conditions.ts';
 import { jobTitle } from './job-titles.ts';
 import type { Ledger } from './ledger.ts';
 import { isWords, type Side } from './sides.ts';
-import { isNoLonger, tenseOf } from './tense.ts';
+import { denialOf, isNoLonger, tenseOf } from './tense.ts';
 import { vetoes } from './vetoes.ts';
 
 const AFFIRMED = indexed(VERB_FRAMES);
@@ -56,12 +56,18 @@ interface Target {
 }
 
 function state(frame: VerbFrame, clause: Clause, subjects: Side[], target: Target, ledger: Ledger): boolean {
-  const tense = tenseOf(clause, frame, datesFor(target, clause));
+  // "doesn't drive the Volvo" leaves it hers, and "doesn't own a boat" names nothing that could be known.
+  const isDeniable = frame.object !== 'belonging' && (target.noun.name || frame.predicate === 'allergic_to');
+  const tense = tenseOf(clause, frame, datesFor(target, clause)) ?? (isDeniable && denialOf(clause, frame));
   if (!tense) return false;
   if (frame.ended) tense.time = 'past';
   const detail = frame.predicate === 'works_at' ? jobTitle(clause) : undefined;
   const also = isAdditional(frame, clause, target.complement);
-  const statement = { ...tense, sense: frame, second: target.noun, detail, also, quote: clause };
+  const isOtherEnd = frame.keys.has('leave') ? /^(?:for|object)$/ : /^(?:from|to)$/;
+  const others = clause.complements
+    .filter((other) => frame.ambiguous && other !== target.complement && isOtherEnd.test(other.role))
+    .flatMap(({ nouns }) => nouns.filter(({ name }) => name));
+  const statement = { ...tense, sense: frame, second: target.noun, detail, also, others, quote: clause };
   return firstSides(frame, clause, subjects)
     .map((first) => ledger.record({ ...statement, first }))
     .includes(true);

@@ -1,3 +1,4 @@
+import type { ChatLine } from '../syntax/chat-lines.ts';
 import type { Sentence } from '../syntax/parse.ts';
 import type { Noun } from '../syntax/phrase.ts';
 import { isInDictionary } from '../words/tagger.ts';
@@ -16,6 +17,7 @@ export class Voices {
   isElsewhere = false;
   readonly #cast: Cast;
   #sender?: Party[];
+  #message?: { line: ChatLine; by: Party[] };
   #lastSubjectIsOther = false;
 
   constructor(cast: Cast) {
@@ -23,17 +25,23 @@ export class Voices {
   }
 
   /** A message may run on from the passage before, or have ended there. */
-  startPassage(): void {
+  startPassage(goesOn: boolean): void {
     this.#sender &&= [];
+    if (this.#message?.line.by === 'OWNER' || !goesOn) this.#message = undefined;
+    else if (this.#message) this.#message.by = [];
     this.#lastSubjectIsOther = false;
   }
 
-  enter({ tokens, clauses, under }: Sentence): void {
+  enter({ tokens, clauses, under, message }: Sentence): void {
     const [label, colon, sender] = tokens;
     const isLabelled = colon?.word === ':';
     if (isLabelled && label?.word === 'from') this.#sender = this.#people(sender);
-    const isTranscript = isLabelled && label?.tag === 'NAME' && /\p{Ll}/u.test(label.text);
-    this.speaking = isTranscript ? this.#people(label) : (this.#sender ?? ['SPEAKER']);
+    if (message && message !== this.#message?.line) {
+      const by = { OWNER: ['SPEAKER' as const], LABEL: isLabelled ? this.#people(label) : [], OTHER: [] };
+      this.#message = { line: message, by: by[message.by] };
+    }
+    const isTranscript = isLabelled && label?.tag === 'NAME' && /\p{Ll}/u.test(label.text) && message?.by !== 'OWNER';
+    this.speaking = isTranscript ? this.#people(label) : (this.#message?.by ?? this.#sender ?? ['SPEAKER']);
 
     const named = under.flatMap((name) => this.#people(name));
     this.heading = under.length === 1 ? named[0] : undefined;

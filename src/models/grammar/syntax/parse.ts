@@ -3,6 +3,7 @@ import type { Span } from '../../../domain/passages/split.ts';
 import { spanOf, type Token } from '../words/token.ts';
 import { readWords } from '../words/words.ts';
 import { type Apposition, readAppositions } from './appositions.ts';
+import { type ChatLine, chatLinesOf } from './chat-lines.ts';
 import type { Clause } from './clause.ts';
 import { readClauses } from './clauses.ts';
 import { type Setting, settingsOf } from './layout.ts';
@@ -11,6 +12,8 @@ import type { Phrase } from './phrase.ts';
 import { readPhrases } from './phrases.ts';
 
 export interface Sentence extends Span, Mood, Pick<Setting, 'under'> {
+  /** The pasted message that it is part of. */
+  message?: ChatLine;
   tokens: Token[];
   phrases: Phrase[];
   appositions: Apposition[];
@@ -22,6 +25,7 @@ export function parse(text: string): Sentence[] {
   if (isSourceCode(text)) return [];
   const sentences = readWords(text);
   const settings = settingsOf(text, sentences);
+  const messages = chatLinesOf(text);
   let isFiction = false;
   return sentences.map((tokens, at) => {
     const phrases = readPhrases(tokens);
@@ -31,6 +35,11 @@ export function parse(text: string): Sentence[] {
     const { under, isUnreal } = settings[at] as Setting;
     if (isUnreal) Object.assign(mood, { isFiction: true, doubtedFrom: 0 });
     const appositions = readAppositions(phrases);
-    return Object.assign({ tokens, under, phrases, appositions, clauses: readClauses(phrases) }, spanOf(tokens), mood);
+    const message = messages.findLast(({ from }) => from <= (tokens[0]?.from ?? 0));
+    return Object.assign(
+      { message, tokens, under, phrases, appositions, clauses: readClauses(phrases) },
+      spanOf(tokens),
+      mood,
+    );
   });
 }

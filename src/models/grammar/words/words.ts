@@ -5,7 +5,7 @@ import { joinNames } from './names.ts';
 import { retag } from './retag.ts';
 import { splitSentences } from './sentences.ts';
 import { isInDictionary, tag } from './tagger.ts';
-import { isCapitalised, type Token } from './token.ts';
+import { isCapitalised, merged, type Token } from './token.ts';
 import { tokenize } from './tokenize.ts';
 
 const CODE = /^[={}\\]$/;
@@ -19,7 +19,20 @@ export function readWords(text: string): Token[][] {
     .map((sentence) => (isEnglish(sentence) ? readEnglish(sentence) : namesOnly(sentence)));
 }
 
-function readEnglish(sentence: Token[]): Token[] {
+/** "any more" and "any longer" are "anymore", unless a noun follows, as in "any more tea". */
+function joinAnymore(tokens: Token[]): Token[] {
+  const opensAt = (at: number): boolean =>
+    tokens[at]?.word === 'any' &&
+    /^(?:more|longer)$/.test(tokens[at + 1]?.word ?? '') &&
+    /^(?:\P{L}*|and|but|so|because|since|though|as|i|we|now|btw|tbh|lol)$/u.test(tokens[at + 2]?.word ?? '');
+  return tokens.flatMap((token, at) => {
+    if (opensAt(at)) return Object.assign(merged(tokens.slice(at, at + 2), 'X'), { word: 'anymore', lemma: 'anymore' });
+    return opensAt(at - 1) ? [] : token;
+  });
+}
+
+function readEnglish(tokens: Token[]): Token[] {
+  const sentence = joinAnymore(tokens);
   tag(sentence, capitalMarksName(sentence));
   const dated = joinDates(sentence);
   markOpeningNames(dated);

@@ -1,0 +1,3 @@
+UNWIND $rows AS row
+MATCH (n) WHERE elementId(n) = row.ref AND n.space = $space
+SET n[row.property] = row.value
