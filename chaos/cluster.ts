@@ -79,13 +79,17 @@ export async function withCluster<Result>(
 
 async function killNeo4j(home: string, graph: Graph): Promise<void> {
   process.kill(Number(await readFile(join(home, 'neo4j', 'pid'), 'utf8')), 'SIGKILL');
+  await eventually('Neo4j', () => ping(graph));
+}
+
+export async function eventually(what: string, attempt: () => Promise<unknown>): Promise<unknown> {
   const deadline = performance.now() + LONGEST_RECOVERY_MS;
-  for (let back = false; !back; ) {
-    if (performance.now() > deadline) throw new Error("Neo4j didn't come back.");
+  for (;;) {
     await delay(500);
-    back = await ping(graph).then(
-      () => true,
-      () => false,
-    );
+    try {
+      return await attempt();
+    } catch (cause) {
+      if (performance.now() > deadline) throw new Error(`${what} didn't come back.`, { cause });
+    }
   }
 }

@@ -1,9 +1,11 @@
 import { delay, range } from 'es-toolkit';
 import type { Random } from '../eval/random.ts';
+import { type Graph, only } from '../src/graph/graph.ts';
 import type { Calls } from './calls.ts';
 import type { Cluster } from './cluster.ts';
 
-export const KINDS = ['server killed', 'Neo4j killed', 'vector store cut off'] as const;
+const ON_A_CLUSTER = ['server killed', 'Neo4j killed', 'vector store cut off'] as const;
+export const KINDS = [...ON_A_CLUSTER, 'disk filled'] as const;
 
 export interface Fault {
   kind: (typeof KINDS)[number];
@@ -16,12 +18,16 @@ export interface Fault {
 
 const RUNNING = `RETURN EXISTS { (:Job {state: 'RUNNING'}) } AS duringAJob, EXISTS { (:Dream {state: 'RUNNING'}) } AS duringADream`;
 
+export async function workInHand(graph: Graph): Promise<Pick<Fault, 'duringAJob' | 'duringADream'>> {
+  return only(await graph.runText<Fault>(RUNNING));
+}
+
 /** Every three faults have one of each kind. The next comes once the last is over. */
 export async function* strike(cluster: Cluster, calls: Calls, random: Random, count: number): AsyncGenerator<Fault> {
-  const kinds = range(count).flatMap(() => random.shuffled(KINDS));
+  const kinds = range(count).flatMap(() => random.shuffled(ON_A_CLUSTER));
   for (const kind of kinds.slice(0, count)) {
     await delay(random.between(1_000, 6_000));
-    const [running] = await cluster.graph.runText<Pick<Fault, 'duringAJob' | 'duringADream'>>(RUNNING);
+    const running = await workInHand(cluster.graph);
     const victim = random.pick(cluster.servers);
     const inHand = [...calls.inHand].filter(({ server }) => kind !== 'server killed' || server === victim);
     const { refused } = cluster.link;
@@ -34,6 +40,6 @@ export async function* strike(cluster: Cluster, calls: Calls, random: Random, co
     }
     const failures = await Promise.all(inHand.map(({ failed }) => failed));
     const brokeACall = failures.includes(true) || cluster.link.refused > refused;
-    yield { kind, brokeACall, duringAJob: false, duringADream: false, ...running };
+    yield { kind, brokeACall, ...running };
   }
 }

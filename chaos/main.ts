@@ -1,21 +1,26 @@
+import { tmpdir } from 'node:os';
 import { Command } from 'commander';
-import { countBy } from 'es-toolkit';
+import { countBy, mapValues, sumBy } from 'es-toolkit';
 import { Random } from '../eval/random.ts';
 import { wholeNumber } from '../src/cli/options.ts';
 import { printAside, printResult, tableOf } from '../src/cli/output.ts';
 import { readSettings } from '../src/settings/read.ts';
 import { Calls } from './calls.ts';
-import { withCluster } from './cluster.ts';
+import { type Cluster, withCluster } from './cluster.ts';
 import { type Fault, KINDS, strike } from './faults.ts';
-import { judge, settle } from './verdict.ts';
-import { runWorkload } from './workload.ts';
+import { fillDisk, withLoneServer } from './full-disk.ts';
+import { canMountSmallDisk } from './small-disk.ts';
+import { judge, settle, type Verdict } from './verdict.ts';
+import { type Ledger, runWorkload } from './workload.ts';
 
 const {
   faults: count,
   seed,
   json,
 } = new Command('npm run chaos --')
-  .description('kills servers and Neo4j, and cuts off the vector store, under load; then checks what is stored')
+  .description(
+    'kills servers and Neo4j, cuts off the vector store and fills the disk, under load; then checks what is stored',
+  )
   .option('--faults <count>', 'how many', wholeNumber, 50)
   .option('--seed <text>', "it fixes the faults, their pauses and each client's deeds", 'reverie')
   .option('--json', 'print the result as JSON')
@@ -26,29 +31,48 @@ const {
 const settings = readSettings(['cache', 'qdrantUrl', 'qdrantKey'], { flags: {}, environment: process.env });
 const interrupted = new Promise<never>((_, reject) => process.once('SIGINT', () => reject(new Error('Interrupted.'))));
 
-const report = await withCluster(settings, async (cluster) => {
-  const calls = new Calls(cluster.servers);
+const faults: Fault[] = [];
+
+async function trial<Target extends Pick<Cluster, 'graph' | 'servers'>>(
+  target: Target,
+  inflict: (target: Target, calls: Calls, random: Random, count: number) => AsyncGenerator<Fault>,
+  times: number,
+): Promise<Ledger & { broken: Verdict }> {
+  const calls = new Calls(target.servers);
   const stopping = new AbortController();
-  const faults: Fault[] = [];
   const striking = async (): Promise<void> => {
-    for await (const fault of strike(cluster, calls, new Random(seed), count)) {
+    for await (const fault of inflict(target, calls, new Random(seed), times)) {
       printAside(`${faults.push(fault)} of ${count}: ${fault.kind}`);
     }
-    stopping.abort();
   };
   const [ledger] = await Promise.race([
-    Promise.all([runWorkload(calls, seed, stopping.signal), striking()]),
+    Promise.all([runWorkload(calls, seed, stopping.signal), striking().finally(() => stopping.abort())]),
     interrupted,
   ]);
   printAside('Waiting for the jobs');
-  await Promise.race([settle(cluster.graph), interrupted]);
-  const writes = countBy([...ledger.fates.values()], (fate) => fate);
-  const store = settings.qdrantUrl ? 'Qdrant' : 'embedded, so its cuts are between the servers and Neo4j';
-  return { store, faults, writes, dreams: ledger.dreams, broken: await judge(cluster, calls, ledger) };
-});
+  await Promise.race([settle(target.graph), interrupted]);
+  return { ...ledger, broken: await judge(target, calls, ledger) };
+}
+
+const canFill = canMountSmallDisk(tmpdir());
+if (!canFill) printAside("SKIPPING the full disk: it needs Linux's user namespaces, and unshare.");
+const fills = canFill ? Math.floor(count / KINDS.length) : 0;
+const shared = await withCluster(settings, (cluster) => trial(cluster, strike, count - fills));
+const lone = fills > 0 ? [await withLoneServer(settings.cache, (server) => trial(server, fillDisk, fills))] : [];
+const trials = [shared, ...lone];
+const report = {
+  store: settings.qdrantUrl ? 'Qdrant' : 'embedded, so its cuts are between the servers and Neo4j',
+  faults,
+  writes: countBy(
+    trials.flatMap(({ fates }) => [...fates.values()]),
+    (fate) => fate,
+  ),
+  dreams: sumBy(trials, ({ dreams }) => dreams),
+  broken: mapValues(shared.broken, (_, promise) => trials.flatMap(({ broken }) => broken[promise] ?? [])),
+};
 
 printResult(json, report, () => {
-  const { store, faults, writes, dreams, broken } = report;
+  const { store, writes, dreams, broken } = report;
   const rowOf = (name: string, some: Fault[]): string[] => [
     name,
     ...[

@@ -13,17 +13,20 @@ export class ServerProcess {
   readonly log: string[] = [];
   readonly #settings: NodeJS.ProcessEnv;
   readonly #folder: string;
+  readonly #launcher: string[];
   #child?: ChildProcess;
 
-  /** Of the user's settings it sees none, in variables or in a file. */
-  constructor(folder: string, settings: NodeJS.ProcessEnv) {
+  /** Of the user's settings it sees none, in variables or in a file. `launcher` is a command that runs it. */
+  constructor(folder: string, settings: NodeJS.ProcessEnv, launcher: string[] = []) {
+    this.#launcher = launcher;
     this.#folder = folder;
     this.#settings = settings;
   }
 
   async start(): Promise<void> {
-    const program = [packageFile('bin', 'reverie.js'), 'serve', '--json', '--port', '0'];
-    const child = spawn(process.execPath, program, { cwd: this.#folder, env: this.#settings });
+    const serve = [process.execPath, packageFile('bin', 'reverie.js'), 'serve', '--json', '--port', '0'];
+    const [program = '', ...args] = [...this.#launcher, ...serve];
+    const child = spawn(program, args, { cwd: this.#folder, env: this.#settings });
     this.#child = child;
     createInterface(child.stderr).on('line', (line) => this.log.push(line));
     for await (const line of createInterface(child.stdout)) {

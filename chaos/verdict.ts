@@ -26,7 +26,11 @@ export async function settle(graph: Graph): Promise<void> {
   }
 }
 
-export async function judge({ graph, servers }: Cluster, calls: Calls, ledger: Ledger): Promise<Verdict> {
+export async function judge(
+  { graph, servers }: Pick<Cluster, 'graph' | 'servers'>,
+  calls: Calls,
+  ledger: Ledger,
+): Promise<Verdict> {
   const marked = (...fates: Fate[]): string[] =>
     [...ledger.fates].flatMap(([mark, fate]) => (fates.includes(fate) ? mark : []));
   const tally = async (query: string): Promise<(mark: string) => number> => {

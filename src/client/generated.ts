@@ -772,6 +772,28 @@ export type ConfigureMutationVariables = Exact<{
 
 export type ConfigureMutation = { configure: { maskCredentials: boolean, quarantine: boolean, eraseAfterDays: number | null } };
 
+export type RenameSpaceMutationVariables = Exact<{
+  to: string;
+}>;
+
+
+export type RenameSpaceMutation = { renameSpace: boolean };
+
+export type RetireMutationVariables = Exact<{
+  documentKeys?: Array<string> | string | null | undefined;
+  memoryIds?: Array<string | number> | string | number | null | undefined;
+}>;
+
+
+export type RetireMutation = { retire: number };
+
+export type DocumentsByKeyQueryVariables = Exact<{
+  keys: Array<string> | string;
+}>;
+
+
+export type DocumentsByKeyQuery = { documentsByKey: Array<{ id: string, key: string | null } | null> };
+
 export type EraseSpaceMutationVariables = Exact<{
   name: string;
 }>;
@@ -2911,6 +2933,24 @@ export const ConfigureDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ConfigureMutation, ConfigureMutationVariables>;
+export const RenameSpaceDocument = new TypedDocumentString(`
+    mutation RenameSpace($to: String!) {
+  renameSpace(to: $to)
+}
+    `) as unknown as TypedDocumentString<RenameSpaceMutation, RenameSpaceMutationVariables>;
+export const RetireDocument = new TypedDocumentString(`
+    mutation Retire($documentKeys: [String!], $memoryIds: [ID!]) {
+  retire(documentKeys: $documentKeys, memoryIds: $memoryIds)
+}
+    `) as unknown as TypedDocumentString<RetireMutation, RetireMutationVariables>;
+export const DocumentsByKeyDocument = new TypedDocumentString(`
+    query DocumentsByKey($keys: [String!]!) {
+  documentsByKey(keys: $keys) {
+    id
+    key
+  }
+}
+    `) as unknown as TypedDocumentString<DocumentsByKeyQuery, DocumentsByKeyQueryVariables>;
 export const EraseSpaceDocument = new TypedDocumentString(`
     mutation EraseSpace($name: String!) {
   eraseSpace(name: $name)

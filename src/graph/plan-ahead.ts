@@ -13,7 +13,7 @@ const WRITES = `
   memories/use spaces/settings tracking/add spaces/lock memories/mark-indexed
   spaces/begin-write extraction/standing entities/look-up mentions/topics entities/save mentions/titles-in mentions/add
   assertions/of-memories assertions/retracted assertions/add predicates/list entities/families assertions/in-scopes
-  facts/in-scopes facts/add facts/update extraction/followers extraction/mark derived/supersede
+  facts/in-scopes facts/add facts/update extraction/followers extraction/awaiting-type extraction/mark derived/supersede
   entities/save-aliases mentions/set-topics mentions/passages-with-title`;
 
 /** A Neo4j that has just started takes up to a second to plan a statement, so a first request would wait for many. */

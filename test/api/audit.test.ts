@@ -15,9 +15,9 @@ const steps = ({ changes }) => changes.map(({ subject, before, after }) => `${su
 test('a change records who made it, when, and the versions before and after', async () => {
   const { api, inSpace, drain } = await start({ adminKey: 'sesame' });
   const { key, secret } = await api.createKey('name: "desk", rights: WRITE, spaces: ["test"]');
-  const first = (await api.remember({ key: 'k', text: 'Priya joined Acme in 2021.' })).document;
+  const first = (await api.remember({ key: 'k', text: 'Priya has worked at Acme since 2021.' })).document;
   await drain();
-  const edit = { key: 'k', text: 'Priya joined Acme in 2022.' };
+  const edit = { key: 'k', text: 'Priya has worked at Acme since 2022.' };
   const second = (await inSpace('test', secret).remember(edit)).document;
   await api.remember(edit);
   await drain();
@@ -38,7 +38,7 @@ test('a change records who made it, when, and the versions before and after', as
     nodes { changes { memory { text } fact { period } } } pageInfo { endCursor } } }`);
   expect(nodes.flatMap(({ changes }) => changes.map(({ memory, fact }) => memory?.text ?? fact?.period))).toEqual([
     ...['since 2021', 'since 2022', undefined],
-    ...['Priya joined Acme in 2021.', 'Priya joined Acme in 2022.'],
+    ...['Priya has worked at Acme since 2021.', 'Priya has worked at Acme since 2022.'],
   ]);
   expect(await api.audit(`(after: "${pageInfo.endCursor}")`)).toEqual(events.slice(2));
   expect([
@@ -77,7 +77,8 @@ test('every mutation that changes a space is audited', async () => {
     expect(await api.audit('(action: KEEP)'), name).toHaveLength(length + 1);
   }
   const changing = {
-    remember: '(documents: [{text: "A heron"}]) { outcome }',
+    remember: '(documents: [{key: "heron", text: "A heron"}]) { outcome }',
+    retire: '(documentKeys: ["heron"])',
     assertFacts: '(facts: [{subject: "Ash", predicate: "owns", object: "Fir"}]) { id }',
     definePredicate: '(name: "owns", definition: "Has") { name }',
     mergeEntities: '(entity: "Ash", into: "Elm") { id }',
@@ -101,17 +102,17 @@ test('every mutation that changes a space is audited', async () => {
     actions.push((await api.audit())[0].action);
   }
   expect(actions.join(' ')).toBe(
-    'RETRACT UNDO REMEMBER ASSERT DEFINE_PREDICATE MERGE UNMERGE MARK_DISTINCT RENAME ADD_ALIAS CATEGORISE CATEGORISE CATEGORISE RELEASE CONFIGURE ERASE ERASE',
+    'RETRACT UNDO REMEMBER RETIRE ASSERT DEFINE_PREDICATE MERGE UNMERGE MARK_DISTINCT RENAME ADD_ALIAS CATEGORISE CATEGORISE CATEGORISE RELEASE CONFIGURE ERASE ERASE',
   );
   const others = everyRootField().filter(({ kind, name }) => kind === 'mutation' && !changing[name] && !keeping[name]);
   expect(others.map(({ name }) => name).join(' ')).toBe(
-    'retractFact undo giveFeedback startDream cancelDream retryJobs rebuildVectors doctor createKey revokeKey',
+    'retractFact renameSpace undo giveFeedback startDream cancelDream retryJobs rebuildVectors doctor scrub createKey revokeKey',
   );
 });
 
 test("a merge can be undone, Reverie's own too, and only once", async () => {
   const { api, drain } = await start();
-  await api.remember({ text: 'Priya joined Acme in 2021. Omar joined Acme Ltd in 2023.' });
+  await api.remember({ text: 'Priya has worked at Acme since 2021. Omar joined Acme Ltd in 2023.' });
   await drain();
   const { id } = (await api.audit()).find(({ undoable }) => undoable);
   expect([await api.entityNames(), await undo(api, id)]).toEqual([

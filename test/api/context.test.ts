@@ -100,7 +100,10 @@ describe('a statement', () => {
       'ENDED Omar works_at Norrow (engineer) 2019..2022 > Omar works_at Norrow (CTO) 2022..',
     ]);
 
-    await tell('Sefa joined Ropewalk in 2010. Sefa left Ropewalk in 2012. Sefa used to live in Oban.', '2020');
+    await tell(
+      'Sefa joined Ropewalk as a clerk in 2010. Sefa left Ropewalk in 2012. Sefa used to live in Oban.',
+      '2020',
+    );
     await tell('Sefa moved to Riga in 2015. Sefa moved to Turku in 2018.', '2020');
     expect(await api.timeline({ entity: 'Sefa' })).toHaveLength(4);
     expect(await outdated('Sefa')).toEqual([]);

@@ -232,14 +232,14 @@ test('a subject that recurs gets its story, and a week and a month their digests
 test("the owner's portrait and likely answers come from facts, and say what has ended", async () => {
   const reverie = await startReverie();
   const { api } = reverie;
-  const said = ['I joined Acme in 2015.', 'I joined Tarrant Freight in 2021.', 'I never drive after dark.'];
+  const said = ['I joined Acme Ltd in 2015.', 'I joined Tarrant Freight in 2021.', 'I never drive after dark.'];
   const turns = [
     ...said.map((text) => ({ role: 'USER', text })),
     { role: 'ASSISTANT', text: 'I always enjoy a good puzzle.' },
   ];
   await api.remember({ occurredAt: '2024-03-04', turns });
   await dream(reverie, REM);
-  const jobs = ['Owner works at Tarrant Freight (since 2021).', 'Owner worked at Acme (2015 to 2021).'];
+  const jobs = ['Owner works at Tarrant Freight (since 2021).', 'Owner worked at Acme Ltd (2015 to 2021).'];
   const words = ['In their own words:', `- 2024-03-04: ${said[2]}`, 'Events:', `- 2024-03-04: ${said[1]}`];
   expect(await written(api, 'PORTRAIT')).toMatchObject([
     {

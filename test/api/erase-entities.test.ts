@@ -13,7 +13,7 @@ test('an entity takes along its passages, facts and names, which a dry run shows
     'talk',
     '2024',
     'Sefa: Zorvath Quill joined Acme in 2021.',
-    'Pell: Omar joined Acme in 2020.',
+    'Pell: Omar has worked at Acme since 2020.',
     'Zorvath Quill: The kiln is mine.',
   );
   await api.rememberAll([

@@ -204,7 +204,7 @@ test('a dry run counts and changes nothing, and unknown names count as nothing',
   expect(await dumpStores()).toEqual(before);
 });
 
-test('no version of an erased text comes back under its key, but a changed one does, whole', async () => {
+test('no version of an erased text comes back under its key, and of a changed one only the new sentences', async () => {
   const { api } = await startReverie();
   const versions = ['# A\nOne.\n# B\nTwo.', '# A\nOne.\n# B\nThree.'];
   for (const text of versions) await api.remember({ key: 'k', text });
@@ -212,9 +212,9 @@ test('no version of an erased text comes back under its key, but a changed one d
   for (const text of [...versions, versions[0].replaceAll('\n', '\r\n')]) {
     expect(await api.remember({ key: 'k', text })).toEqual({ outcome: 'ERASED', document: null });
   }
-  expect(await api.remember({ key: 'k', text: '# A\nOne.' })).toMatchObject({
+  expect(await api.remember({ key: 'k', text: '# A\nOne.\n# C\nFour.' })).toMatchObject({
     outcome: 'CREATED',
-    document: { text: '# A\nOne.' },
+    document: { text: '# C\nFour.' },
   });
   expect((await api.remember({ key: 'other', text: versions[0] })).outcome).toBe('CREATED');
 });
@@ -281,7 +281,7 @@ describe('erasing one passage', () => {
       key: 'k',
       text: `Call Pell. ${secret.replace('. ', '.\r\n')}\n\nBuy milk. The vault is open.`,
     });
-    expect(document.text).toBe('Call Pell. Buy milk. The vault is open.');
+    expect(document.text).toMatch(/^Call Pell\.\s+Buy milk\.\s*$/);
   });
 
   test('with no turn key keeps out that turn, and not the same words from someone else or another time', async () => {
@@ -297,16 +297,12 @@ describe('erasing one passage', () => {
   });
 });
 
-test("half a surrogate pair is refused, and isn't taken for another key", async () => {
+test("a key with half a surrogate pair isn't taken for another key", async () => {
   const { api } = await startReverie();
   await api.remember({ key: '\ufffd', text: 'A heron' });
-  for (const call of [
-    () => api.erase({ documentKeys: ['\ud800'] }),
-    () => api.document({ key: '\ud800' }),
-    () => api.recall('heron', { filter: { documentKeys: ['\ud800'] } }),
-  ]) {
-    await expect(call()).rejects.toMatchObject(refusal('BAD_USER_INPUT', /half of a surrogate pair/));
-  }
+  await api.remember({ key: '\ud801', text: 'Another heron' });
+  expect(await api.erase({ documentKeys: ['\ud800'] })).toEqual({ documents: 0, memories: 0 });
+  expect(await api.texts('heron', { filter: { documentKeys: ['\ud801'] } })).toEqual(['Another heron']);
 });
 
 test('a conversation too long to delete at once is out of view at once, and gone when its jobs are done', async () => {

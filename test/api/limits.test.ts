@@ -20,6 +20,7 @@ test('depth, aliases and cost are limited over HTTP and the socket alike', async
     [`{ ${times(201, () => 'entity(name: "x") { ... on Entity { id } }')} }`, '2,412 points of cost'],
     [`{ __typename } fragment Unused on Query { ${'__typename '.repeat(50_000)} }`, 'points of cost'],
     [doubling, 'points of cost'],
+    [`{ ${'__typename '.repeat(1_900)} }`, 'repeats the same fields'],
     ['{ a'.repeat(20_000), 'nested too deeply'],
   ]) {
     await expect(api.request(query)).rejects.toMatchObject(refusal('LIMIT_EXCEEDED', cause));
@@ -34,11 +35,13 @@ test('depth, aliases and cost are limited over HTTP and the socket alike', async
     expect(await socket(query)).toEqual({ data: await api.request(query) });
 });
 
-test('a socket holds 200 operations at a time', async () => {
+test('a socket holds 200 operations at a time, and refuses only the one past that', async () => {
   const socket = socketTo((await start()).url);
   const listen = () => socket('subscription { factChanges { knownAt } }');
-  await Promise.all(Array.from({ length: 200 }, listen));
-  await expect(listen()).rejects.toMatchObject([{ extensions: { code: 'LIMIT_EXCEEDED' } }]);
+  const outcomes = await Promise.allSettled(Array.from({ length: 201 }, listen));
+  expect(outcomes.filter(({ status }) => status === 'rejected')).toMatchObject([
+    { reason: [{ extensions: { code: 'LIMIT_EXCEEDED' } }] },
+  ]);
 });
 
 test('a space with a full queue refuses writes until it has caught up, and can still erase', async () => {

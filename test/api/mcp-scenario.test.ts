@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cliAt } from '../support/cli.ts';
-import { agentOverHttp, agentOverStdio, hitsIn, recallIdIn } from '../support/mcp.ts';
+import { agentOverHttp, agentOverStdio, confirmIn, hitsIn, recallIdIn } from '../support/mcp.ts';
 import { placesHolding, startReverie } from '../support/reverie.ts';
 
 const factLine = ({ period, subject, predicate, object }) => `${period}: ${subject.name} ${predicate} ${object.name}`;
@@ -13,7 +13,7 @@ function throughTools({ call }) {
       [...(await call('timeline', view)).matchAll(/^> (.*) \[[\da-f]{8}\]$/gm)].map(([, line]) => line),
     recall: (query) => call('recall', { query }).then((reply) => ({ id: recallIdIn(reply), hits: hitsIn(reply) })),
     cite: (recallId, id) => call('feedback', { recallId, cited: [id] }),
-    forget: (id) => call('forget', { ids: [id] }),
+    forget: async (id) => call('forget', { ids: [id], confirm: confirmIn(await call('forget', { ids: [id] })) }),
   };
 }
 

@@ -23,16 +23,15 @@ test('a repeat adds nothing, a correction is the next version, and the old words
   });
   await drain();
   clock.set('2030-02-01');
-  expect(await write('The staging database listens on port 6432.')).toMatchObject({
+  const correction = 'Correction: the staging database listens on port 6432.';
+  expect(await write(correction)).toMatchObject({
     outcome: 'SUPERSEDED',
     note: { id, version: 2 },
     replaced: { version: 1, text: 'The staging database listens on port 5432.' },
   });
   await drain();
-  expect(await notes()).toEqual(['The staging database listens on port 6432.']);
-  expect(await api.memories('Which port does staging use?')).toMatchObject([
-    { kind: 'NOTE', text: 'The staging database listens on port 6432.' },
-  ]);
+  expect(await notes()).toEqual([correction]);
+  expect(await api.memories('Which port does staging use?')).toMatchObject([{ kind: 'NOTE', text: correction }]);
   expect(await api.texts('Which port does staging use?', { knownAt: '2030-01-15' })).toEqual([first.note.text]);
   expect(await read('note', id, 'text version', '2030-01-15')).toEqual({ text: first.note.text, version: 1 });
   expect(await read('note', id, 'text', '2029')).toBeNull();
@@ -43,6 +42,27 @@ test('a repeat adds nothing, a correction is the next version, and the old words
   expect((await write('Ran 5 km today.')).outcome).toBe('ADDED');
   clock.advance(DAY);
   expect((await write('Ran 5 km today.')).outcome).toBe('ADDED');
+});
+
+test('a note that only seems to replace another leaves it within reach, marked until its writer lifts that', async () => {
+  const { api, write, notes, read, archive, drain } = await start();
+  const [march, june] = ['3 March', '9 June'].map((day) => `The kiln service is on ${day}.`);
+  const { id } = (await write(march)).note;
+  expect(await write(june)).toMatchObject({ outcome: 'SUPERSEDED', note: { version: 1 }, replaced: { text: march } });
+  await drain();
+  const recall = () =>
+    api.recall('when is the kiln service?', {}, 'context hits { memory { text } outdated { reason } }');
+  expect((await notes()).sort()).toEqual([march, june]);
+  expect(await read('note', id, 'laterNote { text }')).toEqual({ laterNote: { text: june } });
+  expect(await recall()).toMatchObject({
+    context: expect.stringMatching(/3 March\.\n\[OUTDATED\]/),
+    hits: [
+      { memory: { text: june }, outdated: [] },
+      { memory: { text: march }, outdated: [{ reason: 'LATER_NOTE' }] },
+    ],
+  });
+  await archive(id, false);
+  expect((await recall()).context).not.toContain('OUTDATED');
 });
 
 test('where the words leave it open which note is replaced, none is, and the caller is shown them', async () => {

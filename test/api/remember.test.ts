@@ -229,7 +229,7 @@ describe('bad input', () => {
       [{}, 'BAD_USER_INPUT', /^documents\[1\]\.text and turns are both missing/],
       [{ text: 'a', turns: [] }, 'BAD_USER_INPUT', /both given/],
       [{ text: ' \n' }, 'BAD_USER_INPUT', /text is blank/],
-      [{ text: 'cut \ud83d' }, 'BAD_USER_INPUT', /half of a surrogate pair/],
+      [{ text: 'a', metadata: { ids: [2 ** 53 + 2] } }, 'BAD_USER_INPUT', /number too long.*as a string/],
       [{ text: 'a', key: '' }, 'BAD_USER_INPUT', /key is blank/],
       [{ text: 'a', occurredAt: '03/04/2021' }, 'BAD_USER_INPUT', /occurredAt is "03\/04\/2021"/],
       [{ text: 'a', timeZone: 'Mars/Olympus' }, 'BAD_USER_INPUT', /timeZone is "Mars\/Olympus"/],
@@ -267,6 +267,21 @@ describe('bad input', () => {
       });
     }
     expect(await api.status()).toMatchObject({ documents: 2, memories: 1 });
+  });
+
+  test('half an emoji is stored well-formed, wherever it stands', async () => {
+    const { api } = await startReverie();
+    const [half, mended] = ['Heron 🐦'.slice(0, -1), 'Heron \ufffd'];
+    const stored = await api.rememberAll([
+      { key: half, title: half, text: half, tags: [half], metadata: { [half]: half } },
+      { turns: [{ speaker: half, text: half }] },
+    ]);
+    expect(stored.map(({ document }) => document)).toMatchObject([
+      { title: mended, text: mended, tags: [mended], metadata: { [mended]: mended } },
+      { text: `${mended}: ${mended}` },
+    ]);
+    expect(await api.document({ key: half })).toMatchObject({ id: stored[0].document.id });
+    expect(await api.texts(half, { signals: ['KEYWORD'] })).toEqual([mended, mended]);
   });
 
   test('a document is asked for by one of id and key', async () => {

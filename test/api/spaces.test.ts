@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
+import { fillSpace, probeOf } from '../support/life.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, startOllama } from '../support/ollama.ts';
-import { graph, STORES, startReverie } from '../support/reverie.ts';
+import { dumpStores, graph, STORES, startReverie } from '../support/reverie.ts';
 
 describe.for(STORES)('with the $store store', ({ flags, absent }) => {
   const start = async (ollama) => startReverie({ ...(ollama ?? (await startOllama())).flags(), ...flags });
@@ -86,4 +87,22 @@ test("another space's ids don't exist, and only a write creates a space", async 
     { name: 'ash' },
     { name: 'birch' },
   ]);
+});
+
+test('a renamed space answers as it did, under the new name alone, and replaces nothing', async () => {
+  const reverie = await startReverie((await startOllama()).flags());
+  const { api, inSpace, drain } = reverie;
+  const probe = probeOf((await fillSpace(reverie)).before);
+  const before = await api.request(probe);
+  const rename = (to) => api.field(`mutation { renameSpace(to: "${to}") }`);
+  await inSpace('taken').remember({ text: 'A heron.' });
+  await expect(rename('taken')).rejects.toMatchObject(refusal('CONFLICT', "isn't empty"));
+  expect([await rename('moved'), await rename('again')]).toEqual([true, false]);
+  await drain();
+  const moved = inSpace('moved');
+  expect((await moved.audit())[0].action).toBe('RENAME_SPACE');
+  expect(await moved.request(probe)).toEqual(before);
+  expect((await moved.remember({ key: 'pin', text: 'The safe opens with 4412.' })).outcome).toBe('ERASED');
+  expect((await dumpStores()).filter(({ properties }) => properties.space === 'test')).toEqual([]);
+  expect((await api.doctor()).differences).toEqual([]);
 });

@@ -10,7 +10,7 @@ async function all(items) {
 
 const linesOf = (texts) =>
   texts.map((text) => ({ node: ['Document'], properties: { title: text, rank: { float: 1 } } }));
-const written = async (lines) => (await all(writeExport('ash', 0, [lines]))).join('');
+const written = async (lines) => (await all(writeExport({ space: 'ash', database: 8 }, 0, [lines]))).join('');
 const read = async (text) => (await all(readExport(text.split('\n')))).slice(1);
 const texts = fc.array(fc.string({ unit: 'binary' }), { maxLength: 5 });
 

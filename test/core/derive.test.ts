@@ -166,6 +166,24 @@ test('any order of the same assertions gives the same facts, with the same groun
   );
 });
 
+test('denials and verbs alone give the same facts in any order, and none that nothing else states', () => {
+  const modality = fc.constantFrom(undefined, undefined, 'TENTATIVE', 'DENIED', 'NEVER');
+  const marked = (said, mark) => {
+    if (!mark || said.origin === 'ASSERTED') return said;
+    return { ...said, modality: mark, ...(mark !== 'TENTATIVE' && { from: undefined, to: undefined, ended: true }) };
+  };
+  const tripleOf = ({ subjectId, predicate, objectId }) => [predicate, ...[subjectId, objectId].sort()].join();
+  fc.assert(
+    fc.property(assertions, fc.array(modality, { minLength: 9 }), (plain, marks) => {
+      const all = plain.map((said, at) => marked(said, marks[at]));
+      const stated = all.filter((said) => !said.modality).map(tripleOf);
+      expect(sorted(believe(all.toReversed()))).toEqual(sorted(believe(all)));
+      expect(believe(all).filter((belief) => !stated.includes(tripleOf(belief)))).toEqual([]);
+    }),
+    SEEDED,
+  );
+});
+
 test('every assertion supports a fact, no fact ends before it starts, and none is given twice', () => {
   fc.assert(
     fc.property(assertions, (all) => {

@@ -11,11 +11,10 @@ const texts = fc
   .map((parts) => `${parts.map(([words, gap], n) => `Mark${n}x ${words}.${gap}`).join('')}End.`);
 const marksIn = (passages) => passages.flatMap(({ text, headings }) => `${text} ${headings}`.match(/Mark\d+x/g) ?? []);
 const stored = (text, expiredAt) => cutText(text).map((cut) => ({ ...cut, turn: 0, expiredAt }));
-const resend = (text, { banned }) =>
+const resend = (text, { banned, sentences }) =>
   strikeErased(
     cutText(text),
-    'scope',
-    banned.map(({ words }) => tombstoneOf('scope', words)),
+    [...banned, ...sentences].map(({ words }) => tombstoneOf('scope', words)),
   );
 
 test('sending a text again after one passage was erased gives just what the erasure left, whatever came before', () => {
@@ -37,4 +36,16 @@ test('sending a text again after one passage was erased gives just what the eras
     expect(marksIn(again).filter((mark) => named.text.includes(mark))).toEqual([]);
   });
   fc.assert(property, { seed: 11, numRuns: 300 });
+});
+
+test('whichever word is edited, no other sentence of an erased passage comes back', () => {
+  const property = fc.property(texts, fc.nat(), fc.nat(), (text, choice, place) => {
+    const current = stored(text);
+    const named = current[choice % current.length];
+    const marks = text.match(/Mark\d+x/g);
+    const edited = marks[place % marks.length];
+    const again = marksIn(resend(text.replace(`${edited} `, `${edited} indeed `), sweep([named], current)));
+    expect(again.filter((mark) => mark !== edited && named.text.includes(mark))).toEqual([]);
+  });
+  fc.assert(property, { seed: 12, numRuns: 300 });
 });

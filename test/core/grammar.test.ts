@@ -11,9 +11,9 @@ const excerptOf = (text: string, more: Partial<Excerpt> = {}): Excerpt => ({ tex
 const read = (text: string, more?: Partial<Excerpt>): Reading => readExcerpts([excerptOf(text, more)])[0];
 const nameOf = (side: Mention | 'SPEAKER') => (side === 'SPEAKER' ? 'I' : side.name);
 
-function shown({ subject, predicate, object, detail, from, to, ended, also }: Claim): string {
+function shown({ subject, predicate, object, detail, from, to, ended, also, modality }: Claim): string {
   const times = [from && `from ${formatOccurrence(from)}`, to && `to ${formatOccurrence(to)}`, ended && 'ended'];
-  return [nameOf(subject), predicate, nameOf(object), detail && `as ${detail}`, ...times, also && 'also']
+  return [nameOf(subject), predicate, nameOf(object), detail && `as ${detail}`, ...times, also && 'also', modality]
     .filter(Boolean)
     .join(' ');
 }
@@ -91,7 +91,6 @@ test.each([
   'I suspect that Odile works at Varnholt.',
   'Odile works at Varnholt, I think.',
   'I own a yacht. Just kidding!',
-  'Odile has never worked at Varnholt.',
   'Neither Odile nor Aurel lives in Ostby.',
   'Odile lives in Ostby or Skerne.',
   'Join Varnholt today!',
@@ -130,7 +129,7 @@ test.each([
   ['Jorun called. Moved to Ostby last year.', ''],
   ['My aunt rang. Moved to Ostby last year.', ''],
   ['I have news. Moved to Ostby last year.', 'I lives_in Ostby from 2023'],
-  ['Jorun has never\nlived in Ostby.', ''],
+  ['Jorun has never\nlived in Ostby.', 'Jorun lives_in Ostby ended NEVER'],
   ['Odile Vasseur\nmoved to Ostby in 2020.', 'Odile Vasseur lives_in Ostby from 2020'],
   ['From: Odile Vasseur <ov@example.org>\nTo: Jorun\n\nI live in Ostby now.', 'Odile Vasseur lives_in Ostby'],
   ['I live in Hull.\n-----Original Message-----\nFrom: ov@example.org\n\nI live in Ostby.', 'I lives_in Hull'],

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, onTestFinished, test, vi } from 'vitest';
 import { cutText } from '../../src/domain/passages/cut.ts';
 import { named } from '../../src/importers/files/disk.ts';
 import { rulesAbove } from '../../src/importers/files/ignore-rules.ts';
@@ -41,6 +41,14 @@ describe('folders', () => {
     expect(await filesUnder(join(folder, 'docs'))).toEqual(['kept.log', 'top.md']);
     expect(await filesUnder(join(folder, 'build'))).toEqual(['out.md']);
     expect(await filesUnder(join(folder, '.obsidian'))).toEqual(['app.json']);
+  });
+
+  test("git's global list holds in a repository", async () => {
+    const settings = folderWith({ list: '*.private.md' });
+    folderWith({ config: `[core]\nexcludesFile = ${JSON.stringify(join(settings, 'list'))}` }, settings);
+    vi.stubEnv('GIT_CONFIG_GLOBAL', join(settings, 'config'));
+    onTestFinished(vi.unstubAllEnvs);
+    expect(await filesUnder(folderWith(each('.git/HEAD a.md pay.private.md')))).toEqual(['a.md']);
   });
 
   test("a Maildir's dotted folders are mail, but not its trash or its bookkeeping", async () => {

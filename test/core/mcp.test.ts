@@ -184,9 +184,11 @@ test('a checkpoint takes nothing from before an erasure, or from the reply to it
     const records = [asked('Forget Dunhollow.'), called('mcp__reverie__forget', input), replied('Dunhollow is gone.')];
     return checkpointOf(stepsIn(writeTranscript(...records, ...more)), 'shop');
   };
-  expect(await after({ entity: 'Dunhollow' })).toBeUndefined();
-  expect(await after({ entity: 'Dunhollow' }, asked('Now the invoices.'))).toMatchObject({
+  const confirmed = { entity: 'Dunhollow', confirm: 'a1b2c3d4e5' };
+  expect(await after(confirmed)).toBeUndefined();
+  expect(await after(confirmed, asked('Now the invoices.'))).toMatchObject({
     task: 'The user first asked: Now the invoices.',
   });
-  expect((await after({ entity: 'Dunhollow', dryRun: true })).task).toContain('Forget Dunhollow.');
+  for (const preview of [{ entity: 'Dunhollow' }, { ...confirmed, dryRun: true }])
+    expect((await after(preview)).task).toContain('Forget Dunhollow.');
 });

@@ -18,7 +18,9 @@ async function tellOfPriya({ api, drain, clock }) {
   const text = 'The harbour froze that winter. Priya joined Acme as CTO in 2021.';
   await api.remember({ key: 'first', text, occurredAt: '2022-05-04', tags: ['old'] }).then(drain);
   clock.set('2030-02-01');
-  await api.remember({ text: 'Priya left Acme in March 2024. Priya joined Norrow in April 2024.' }).then(drain);
+  await api
+    .remember({ text: 'Priya left Acme in March 2024. Priya has worked at Norrow since April 2024.' })
+    .then(drain);
 }
 
 describe.skipIf(noBrowser)('the explorer', () => {

@@ -8,7 +8,7 @@ test('erase shows what would go, needs --yes away from a terminal, and takes any
   const [boat, kiln] = await api.rememberAll([
     { key: 'boat.md', title: 'Boat', text: 'Berth nine', occurredAt: '2021' },
     { text: 'The kiln is free on Tuesdays' },
-    { text: 'Oriel Vane joined Acme in 2021.' },
+    { text: 'Oriel Vane works at Acme.' },
   ]);
   await drain();
 

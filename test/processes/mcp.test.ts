@@ -121,6 +121,28 @@ test("the manual's entries find a running server, follow the repository, and ign
   expect([await Promise.all(counts), await stop()]).toMatchObject([[1, 2], { stopped: false }]);
 });
 
+test("a repository's memory follows it through its first commit and its first remote", async () => {
+  const { url, api, drain } = await startReverie((await startOllama()).flags());
+  const cwd = temporaryFolder();
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=Ash', '-c', 'user.email=ash@example.com', ...args], { cwd, stdio: 'ignore' });
+  const open = () => agentOverStdio(['--url', url, '--repository'], { cwd });
+  git('init');
+  const first = await open();
+  await first.call('remember', { text: 'Invoices go out at night.' });
+  git('commit', '--allow-empty', '--no-gpg-sign', '-m', 'Begin');
+  await first.call('remember', { text: 'Refunds need two approvals.' }).then(drain);
+  git('remote', 'add', 'origin', 'git@example.com:Acme/shop.git');
+  const second = await open();
+  await second.call('briefing').then(drain);
+  for (const { call } of [second, first])
+    expect(await call('recall', { query: 'invoices refunds' })).toMatch(/^(?=.*at night)(?=.*two approvals)/s);
+  expect(await api.field('{ spaces { name documents } }')).toEqual([
+    { name: 'repo/example.com/acme/shop', documents: 2 },
+  ]);
+  expect((await api.doctor()).differences).toEqual([]);
+});
+
 test("the manual's hooks save a checkpoint before a compaction, restore it after, and never block one", async () => {
   const { url, inSpace } = await startReverie();
   const cwd = repositoryOf('https://example.com/acme/shop');

@@ -60,14 +60,14 @@ test('the tarball installs plainly outside the checkout, serves, imports, recall
   const run = async (...args) => JSON.parse((await runReverie([...args, '--json', '--url', url], options)).stdout);
   await run('remember', 'I drive an old Volvo estate.');
   // A web page, as those are read in a thread of their own.
-  writeFileSync(join(folder, 'news.html'), '<!doctype html><p>Oriel joined Acme in 2021.');
+  writeFileSync(join(folder, 'news.html'), '<!doctype html><p>Oriel has worked at Acme since 2021.');
   await npm(['exec', '--no', '--', 'reverie', 'import', 'news.html', '--url', url], folder, options.env);
   await expect.poll(() => run('status')).toMatchObject({ pendingJobs: 0, failedJobs: 0 });
   const [{ memory, signals }] = (await run('recall', 'which car?')).hits;
   expect([memory.text, signals[0].signal]).toEqual(['I drive an old Volvo estate.', 'VECTOR']);
   // The example dreams, which would take a new Neo4j most of a minute to plan.
   const warm = await startReverie({}, systemClock);
-  await warm.inSpace('default').remember({ text: 'Oriel joined Acme in 2021.' });
+  await warm.inSpace('default').remember({ text: 'Oriel has worked at Acme since 2021.' });
   await warm.drain();
   warm.worker.start();
   const { schema, ...seen } = await tryFrontend(folder, warm.url);

@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
+import { tmpdir } from 'node:os';
 import { promisify } from 'node:util';
 import { sumBy } from 'es-toolkit';
 import { expect, inject, test } from 'vitest';
+import { canMountSmallDisk } from '../../chaos/small-disk.ts';
 import { apiAt, KEYWORD, VECTOR } from '../support/api.ts';
 import { bareEnvironment, serveReverie } from '../support/command.ts';
 import { gate } from '../support/loopback.ts';
@@ -77,10 +79,11 @@ test('F41: two server processes share the job queue and lose no write of each ot
 
 test.skipIf(process.platform === 'win32')('a short fault run breaks no promise', { timeout: 600_000 }, async () => {
   const env = { ...bareEnvironment, REVERIE_CACHE: cache, REVERIE_QDRANT_URL: qdrantUrl };
-  const { stdout } = await promisify(execFile)(process.execPath, ['dist/chaos/main.js', '--faults', '3', '--json'], {
+  const { stdout } = await promisify(execFile)(process.execPath, ['dist/chaos/main.js', '--faults', '4', '--json'], {
     env,
   }).catch((failure) => (failure.stdout ? failure : Promise.reject(failure)));
   const { faults, writes, broken } = JSON.parse(stdout);
   expect(Object.entries(broken).filter(([, cases]) => cases.length > 0)).toEqual([]);
-  expect([new Set(faults.map(({ kind }) => kind)).size, writes.STORED > 0, writes.ERASED > 0]).toEqual([3, true, true]);
+  expect(new Set(faults.map(({ kind }) => kind)).size).toBe(canMountSmallDisk(tmpdir()) ? 4 : 3);
+  expect([writes.STORED > 0, writes.ERASED > 0]).toEqual([true, true]);
 });

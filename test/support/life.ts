@@ -10,7 +10,7 @@ async function keepEachKind(api, document) {
   const { write, archive, card, episode, procedure, outcome, editBlock, checkpoint } = keeperOf(api);
   const [source] = await api.memories('kiln', KEYWORD);
   await write("Priya's desk is number 12.");
-  await write("Priya's desk is number 14.", { pinned: true, sourceIds: [source.id] });
+  await write("Correction: Priya's desk is number 14.", { pinned: true, sourceIds: [source.id] });
   await archive((await write('The lift is slow.')).note.id);
   for (const title of ['Priya on glazes', 'Glazes'])
     await card({ title, summary: 'Ash makes one.', keywords: ['glaze'] });

@@ -90,7 +90,7 @@ function readPage(path) {
 }
 
 const inDocs = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
-export const PAGES = ['README.md', ...inDocs].map(readPage);
+export const PAGES = ['README.md', 'CHANGELOG.md', ...inDocs].map(readPage);
 export const EXAMPLES = PAGES.flatMap(({ examples }) => examples);
 
 /** Throws if there is none, so that no check passes for want of an example. */

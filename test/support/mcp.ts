@@ -30,6 +30,7 @@ export function agentOverHttp(url, { query = 'space=test', headers, ...options }
 }
 
 export const idIn = (reply) => /\[([\da-f]{8})\]/.exec(reply)[1];
+export const confirmIn = (preview) => /confirm: "(\w+)"/.exec(preview)[1];
 export const recallIdIn = (reply) => /^recallId for feedback: (.*)$/m.exec(reply)?.[1];
 export const hitsIn = (reply) =>
   [...reply.matchAll(/^> \[([\da-f]{8})\] .*?: (".*")$/gm)].map(([, id, text]) => ({ id, text: JSON.parse(text) }));

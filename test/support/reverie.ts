@@ -27,6 +27,7 @@ export async function wipe() {
     await qdrant?.deleteCollection(name);
   }
   await graph.runText('MATCH (n) WHERE NOT n:Schema DETACH DELETE n');
+  await graph.runText('MATCH (s:Schema) REMOVE s.scrubOwedAt');
 }
 
 /** A server in this process, for one test. Its jobs run when the test calls `drain`, which also awaits background reads. */
@@ -59,7 +60,9 @@ export async function startReverie(flags = {}, clock = new ManualClock(), log = 
 
 /** Every property of every node and relationship, and every Qdrant payload, by store. */
 export async function dumpStores() {
-  const nodes = await graph.runText('MATCH (n) RETURN labels(n)[0] AS label, properties(n) AS properties');
+  const nodes = await graph.runText(
+    'MATCH (n) WHERE NOT n:Schema RETURN labels(n)[0] AS label, properties(n) AS properties',
+  );
   const edges = await graph.runText('MATCH ()-[r]->() RETURN type(r) AS label, properties(r) AS properties');
   const points = [];
   for (const { properties } of nodes.filter(

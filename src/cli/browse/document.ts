@@ -3,7 +3,9 @@ import {
   DocumentIdsDocument,
   DocumentListDocument,
   DocumentPassagesDocument,
+  DocumentsByKeyDocument,
   DocumentTextDocument,
+  RetireDocument,
 } from '../../client/generated.ts';
 import { counted } from '../../domain/text/counted.ts';
 import { command, cursorListCommand, found, group, listCommand } from '../command.ts';
@@ -117,6 +119,19 @@ const passages = cursorListCommand({
   none: 'It has no passages.',
 });
 
+const retire = command({
+  name: 'retire',
+  summary: 'take it out of recall, and keep its history',
+  examples: ['document retire boat.md'],
+  inputs: { key: required('<key>', 'your key for it') },
+  async run({ key }, { ask }) {
+    const [document = null] = await ask(DocumentsByKeyDocument, { keys: [key] });
+    const { id } = found(document, `document "${key}"`, 'document list');
+    return { id, passages: await ask(RetireDocument, { documentKeys: [key] }) };
+  },
+  show: ({ passages }) => [`Retired ${counted(passages, 'passage')}.`],
+});
+
 export const documentCommand = group(
   {
     name: 'document',
@@ -124,5 +139,5 @@ export const documentCommand = group(
     summary: 'the texts and conversations that were stored',
     examples: ['documents --tag boats', 'document show boat.md'],
   },
-  [list, show, text, passages],
+  [list, show, text, passages, retire],
 );

@@ -1,6 +1,7 @@
 import {
   ConfigureDocument,
   EraseSpaceDocument,
+  RenameSpaceDocument,
   SettingsDocument,
   type SettingsQuery,
   SpacesDocument,
@@ -76,6 +77,21 @@ const edit = command({
   show: settingsLines,
 });
 
+const noSuchSpace = (name: string): ReverieError =>
+  new ReverieError('NOT_FOUND', `There is no space "${name}". "reverie spaces" lists them.`);
+
+const rename = command({
+  name: 'rename',
+  summary: 'move a space to a name that holds nothing',
+  examples: ['space rename --space ash birch'],
+  inputs: { to: required('<new>', 'its new name') },
+  async run({ to }, { ask, space }) {
+    if (await ask(RenameSpaceDocument, { to })) return { space: to };
+    throw noSuchSpace(space);
+  },
+  show: ({ space }) => [`The space is now ${space}.`],
+});
+
 const erase = command({
   name: 'erase',
   summary: 'destroy a whole space, with its settings and audit',
@@ -92,7 +108,7 @@ const erase = command({
       await confirmErasure([stake], (answer) => answer === name, "It can't be undone. To go on, type its name:");
     }
     if (await ask(EraseSpaceDocument, { name })) return { space: name };
-    throw new ReverieError('NOT_FOUND', `There is no space "${name}". "reverie spaces" lists them.`);
+    throw noSuchSpace(name);
   },
   show: ({ space }) => [`Erased the space ${space}.`],
 });
@@ -104,5 +120,5 @@ export const spaceCommand = group(
     summary: 'separate memories, and their settings',
     examples: ['spaces', 'space show', 'space erase demo'],
   },
-  [list, show, edit, erase],
+  [list, show, edit, rename, erase],
 );

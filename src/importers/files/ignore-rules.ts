@@ -1,8 +1,11 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { posix } from 'node:path';
+import { join, posix, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import ignore, { type Ignore } from 'ignore';
+import { xdgConfig } from 'xdg-basedir';
 
 /** The patterns of one ignore file, which hold from its folder down. */
 export interface Rules {
@@ -23,6 +26,16 @@ export function isIgnored(rules: Rules[], path: string, isFolder: boolean): bool
   return false;
 }
 
+/** The path of the user's own ignore file. Without git there is none. */
+async function globalList(): Promise<string> {
+  const usual = join(xdgConfig ?? '', 'git', 'ignore');
+  const ask = ['config', '--global', '--includes', '--path', '--default', usual, 'core.excludesFile'];
+  const { stdout } = await promisify(execFile)('git', ask, { windowsHide: true }).catch(
+    (error: NodeJS.ErrnoException) => (error.code === 'ENOENT' ? { stdout: '' } : Promise.reject(error)),
+  );
+  return stdout.trim();
+}
+
 /** What a folder inherits in its repository. Whoever names an ignored folder wants it, so rules against it are dropped. */
 export async function rulesAbove(path: string): Promise<Rules[]> {
   const files: [folder: string, name: string][] = [];
@@ -33,9 +46,9 @@ export async function rulesAbove(path: string): Promise<Rules[]> {
     folder = parent;
     files.unshift([folder, '.gitignore']);
   }
-  files.unshift([folder, '.git/info/exclude']);
+  files.unshift([folder, await globalList()], [folder, '.git/info/exclude']);
   const rules: Rules[] = [];
-  for (const [base, name] of files.filter((parts) => existsSync(posix.join(...parts))))
-    rules.push(rulesIn(base, await readFile(posix.join(base, name))));
+  for (const [base, name] of files.filter(([base, name]) => name && existsSync(resolve(base, name))))
+    rules.push(rulesIn(base, await readFile(resolve(base, name))));
   return rules.filter((one) => one.folder === path || !isIgnored([one], path, true));
 }

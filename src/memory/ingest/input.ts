@@ -42,18 +42,25 @@ function checkDocument(input: DocumentInput): void {
   checkTimeZone('timeZone', timeZone);
   if (occurredAt != null) parseMoment('occurredAt', occurredAt);
   checkTags(tags);
-  checkAtMost('metadata', depthOf(metadata), LIMITS.metadataDepth, 'levels', 'Flatten it.');
-  checkAtMost(
-    'metadata',
-    JSON.stringify(metadata ?? null).length,
-    LIMITS.metadataLength,
-    'characters',
-    'Put long content in text.',
-  );
+  checkMetadata(metadata);
   if (text != null && turns != null) throw badInput('text and turns are both given. Give one of them.');
   if (text != null) checkContent('text', text);
   checkList('turns', turns, LIMITS.passagesPerWrite);
   checkTurns(turns ?? []);
+}
+
+/** From here on JSON writes a number with an exponent, and nobody takes it for exact. */
+const LEAST_WITH_EXPONENT = 1e21;
+
+function checkMetadata(metadata: unknown): void {
+  checkAtMost('metadata', depthOf(metadata), LIMITS.metadataDepth, 'levels', 'Flatten it.');
+  const json = JSON.stringify(metadata ?? null, (_, value: unknown) => {
+    const size = typeof value === 'number' ? Math.abs(value) : 0;
+    if (size > Number.MAX_SAFE_INTEGER && size < LEAST_WITH_EXPONENT)
+      throw badInput(`metadata has a number too long to be kept exactly, about ${value}. Send it as a string.`);
+    return value;
+  });
+  checkAtMost('metadata', json.length, LIMITS.metadataLength, 'characters', 'Put long content in text.');
 }
 
 export function checkTags(tags: string[] | null | undefined): void {

@@ -1,6 +1,6 @@
 import type { PredicateName } from '../frames/frame.ts';
-import { isCity } from '../vocabulary/cities.ts';
-import { KNOWN_PLACES } from '../vocabulary/gazetteer.ts';
+import { isCity, isTown } from '../vocabulary/cities.ts';
+import { GIVEN_NAMES, KNOWN_PLACES } from '../vocabulary/gazetteer.ts';
 import { ORGANIZATION_WORDS, PLACES } from '../vocabulary/things.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { headWord, type Referent } from './referent.ts';
@@ -12,6 +12,11 @@ function isPlace(one: Referent): boolean {
   return isCalledOne || KNOWN_PLACES.has(words.join(' ')) || isCity(mention.name);
 }
 
+function isOnlyATown({ mention, words }: Referent): boolean {
+  const name = words.join(' ');
+  return !mention.typeKnown && isTown(mention.name) && !isInDictionary(name) && !GIVEN_NAMES.has(name);
+}
+
 /** A famous name is no evidence: far more people join or leave such a firm as customers. */
 function isFirm(one: Referent): boolean {
   const { mention, words, category = '' } = one;
@@ -20,9 +25,16 @@ function isFirm(one: Referent): boolean {
 }
 
 /** Whether more than the verb shows a home or an employer. `others` are the names at the other end of a move. */
-export function isEvident(predicate: PredicateName, object: Referent, others: Referent[]): boolean {
+export function isEvident(
+  predicate: PredicateName,
+  object: Referent,
+  others: Referent[],
+  mayBeATeam: boolean,
+): boolean {
   const ends = [object, ...others];
   if (predicate === 'works_at') return ends.some(isFirm);
+  // "We moved to Vite" is also about a town in India.
+  if (!mayBeATeam && ends.every(isOnlyATown)) return true;
   // "from Rails to Phoenix"
   const isNoPlace = (end: Referent): boolean => !isPlace(end) && isInDictionary(end.words.join(' '));
   return ends.some(isPlace) && !ends.some(isNoPlace);

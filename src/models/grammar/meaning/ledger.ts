@@ -6,7 +6,7 @@ import type { Sense } from '../frames/frame.ts';
 import { Discourse } from './discourse.ts';
 import { isEvident } from './evidence.ts';
 import type { Party } from './referent.ts';
-import { fitting, type Side } from './sides.ts';
+import { fitting, isWords, type Side } from './sides.ts';
 import { type Tense, type Timing, timingOf } from './timing.ts';
 
 interface Statement extends Tense {
@@ -106,9 +106,12 @@ export class Ledger {
   }
 }
 
-function isTentative({ sense, detail }: Statement, object: Party, others: Party[]): boolean {
+function isTentative({ sense, first, detail }: Statement, object: Party, others: Party[]): boolean {
+  if (!sense.ambiguous || detail || object === 'SPEAKER') return false;
   const named = others.filter((party) => party !== 'SPEAKER');
-  return sense.ambiguous === true && !detail && object !== 'SPEAKER' && !isEvident(sense.predicate, object, named);
+  // A dropped subject may be "we" too.
+  const mayBeATeam = isWords(first) ? first.head.word === 'we' : first === 'SPEAKER';
+  return !isEvident(sense.predicate, object, named, mayBeATeam);
 }
 
 /** What the notable join, leave and preside over is as often a band, a team or a society as an employer. */
