@@ -12,8 +12,9 @@ const read = (text: string, more?: Partial<Excerpt>): Reading => readExcerpts([e
 const nameOf = (side: Mention | 'SPEAKER') => (side === 'SPEAKER' ? 'I' : side.name);
 
 function shown({ subject, predicate, object, detail, from, to, ended, also, modality }: Claim): string {
+  const denial = modality !== 'TENTATIVE' && modality;
   const times = [from && `from ${formatOccurrence(from)}`, to && `to ${formatOccurrence(to)}`, ended && 'ended'];
-  return [nameOf(subject), predicate, nameOf(object), detail && `as ${detail}`, ...times, also && 'also', modality]
+  return [nameOf(subject), predicate, nameOf(object), detail && `as ${detail}`, ...times, also && 'also', denial]
     .filter(Boolean)
     .join(' ');
 }

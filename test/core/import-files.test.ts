@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, onTestFinished, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cutText } from '../../src/domain/passages/cut.ts';
 import { named } from '../../src/importers/files/disk.ts';
 import { rulesAbove } from '../../src/importers/files/ignore-rules.ts';

@@ -5,7 +5,7 @@ import { Graph } from '../../src/graph/graph.ts';
 import { KEYWORD, refusal, stated, VECTOR } from '../support/api.ts';
 import { ManualClock } from '../support/clock.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
-import { tracesIn } from '../support/disk.ts';
+import { tracesOf } from '../support/disk.ts';
 import { startOllama } from '../support/ollama.ts';
 import { dumpStores, qdrant, qdrantUrl, startReverie } from '../support/reverie.ts';
 
@@ -57,9 +57,8 @@ test('a scrub leaves no erased text in any file, and all else as it was', { time
 
   // The search can find each canary, in the encoding that it was chosen for.
   await reverie.stop();
-  const traces = tracesIn(home, Object.values(CANARIES));
   for (const [name, text] of Object.entries(CANARIES))
-    expect.soft(traces[text].join(), name).toContain(name in short ? `(${name})` : '(utf');
+    expect.soft(tracesOf(text, home).join(), name).toContain(name in short ? `(${name})` : '(utf');
 
   // A kill during the copy leaves its files behind.
   const data = join(home, 'neo4j', 'data');
@@ -81,6 +80,7 @@ test('a scrub leaves no erased text in any file, and all else as it was', { time
   // When asked, it loses no write that was acknowledged meanwhile.
   await reverie.api.remember({ key: 'late', text: `${long} came back.` }).then(reverie.drain);
   await reverie.api.erase({ documentKeys: ['late'] }).then(reverie.drain);
+  clock.advance(MINUTE);
   let [isDone, written] = [false, 0];
   const scrubbing = runReverie(['scrub', '--url', reverie.url]).finally(() => {
     isDone = true;
@@ -90,7 +90,7 @@ test('a scrub leaves no erased text in any file, and all else as it was', { time
   expect(await reverie.api.status()).toMatchObject({ documents: 1 + written });
 
   await reverie.stop();
-  expect(Object.values(tracesIn(home, Object.values(CANARIES))).flat()).toEqual([]);
+  expect(Object.values(CANARIES).flatMap((text) => tracesOf(text, home))).toEqual([]);
 
   // A kill in the middle of the swap: the new store is in place, and its transaction log isn't yet.
   const waiting = join(data, 'scrubbed', 'neo4j', 'data', 'transactions');

@@ -16,7 +16,8 @@ const PART_OF_EXPORT = /^(?:light_metadata|memories|projects|feedback)-\d{3,}(?:
 /** `chat.html` holds all the conversations again. */
 const BESIDE_CONVERSATIONS =
   /^(?:chat\.html|(?:users?|user_settings|login_history|library_files|shopping|sora|group_chats|memories|projects|message_feedback|model_comparisons|shared_conversations|.*manifest.*)\.json)$/;
-const BESIDE_TRANSCRIPTS = /^(?:sessions-index\.json|.*\.meta\.json)$/;
+/** These outlive the transcripts beside them. */
+const SIDE_FILE = /^(?:sessions-index|agent-[\w-]+\.meta)\.json$/;
 /** What a user wrote, in Claude Code's own folder. */
 const WRITTEN_IN_ITS_HOME = /^(?:projects|plans|agents|commands|skills|rules|.*\.md)$/;
 
@@ -31,7 +32,8 @@ export function sideFilesAmong(folder: string, entries: Listed[]): (entry: Liste
     if (isPart || PART_OF_EXPORT.test(name) || (isChatExport && BESIDE_CONVERSATIONS.test(name))) return OF_CHAT_EXPORT;
     const isOwn =
       (kind === 'folder' && name === 'tool-results') ||
-      (hasTranscripts && BESIDE_TRANSCRIPTS.test(name)) ||
+      SIDE_FILE.test(name) ||
+      (hasTranscripts && name.endsWith('.meta.json')) ||
       (isItsHome && !WRITTEN_IN_ITS_HOME.test(name));
     return isOwn ? OF_CLAUDE_CODE : undefined;
   };

@@ -4,6 +4,7 @@ import { everyNode } from '../../client/pages.ts';
 import { normalName } from '../../domain/entities/names.ts';
 import { readMoment } from '../../domain/moment.ts';
 import { maskCredentials } from '../../domain/trust/credentials.ts';
+import { digestOf } from '../files/file.ts';
 import {
   NamedEntityDocument,
   RetractDocument,
@@ -48,17 +49,12 @@ export async function storeFacts(target: Target, item: Facts, file: Read['file']
   const isSame = held.size === table.length && table.every((part) => isStored(part, held.get(part.key), target));
   if (!isSame && !target.dryRun) {
     const { standing, due } = await retractLost(target, file.path, rows, [...held.values()], isWhole);
-    // The table goes before its facts, and comes back without the rows that were erased from it.
-    const draft = tableOf(standing).map((part) => ({ ...part, sources: mapValues(part.sources, () => UNFINISHED) }));
-    const [first] = await storeDocuments(target, draft);
-    if (first?.message) {
-      target.report(first);
-      return keysOf(table);
-    }
-    const kept = await linesOf(target, [...(await storedUnder(target.request, keysOf(draft))).values()]);
-    const isKept = ({ fact }: Row): boolean => kept.has(lineOf(fact)) || kept.has(maskCredentials(lineOf(fact), []));
-    const refused = await stateRows(target, file.path, due.filter(isKept));
-    table = tableOf(standing.filter((row) => !refused.has(row)));
+    const isRetry = [...held.values()].some(({ provenance }) => provenance?.refused === digestOfRows(due));
+    const unerased = isRetry ? due : await withoutErased(target, tableOf(standing), due);
+    if (!unerased) return keysOf(table);
+    const refused = await stateRows(target, file.path, unerased);
+    const record = refused.size > 0 ? digestOfRows([...refused]) : undefined;
+    table = tableOf(standing.filter((row) => !refused.has(row))).map((part) => ({ ...part, refused: record }));
   }
   for (const event of await storeDocuments(target, table))
     target.report(isNew && event.outcome === 'updated' ? { ...event, outcome: 'created' } : event);
@@ -66,6 +62,20 @@ export async function storeFacts(target: Target, item: Facts, file: Read['file']
 }
 
 const keysOf = (table: Wanted[]): string[] => table.map(({ key }) => key);
+
+const digestOfRows = (rows: Row[]): string => digestOf(rows.map(({ fact }) => lineOf(fact)).sort());
+
+/** The table is stored before its facts, and comes back without the rows that were erased. Undefined if it isn't taken. */
+async function withoutErased(target: Target, table: Wanted[], rows: Row[]): Promise<Row[] | undefined> {
+  const draft = table.map((part) => ({ ...part, sources: mapValues(part.sources, () => UNFINISHED) }));
+  const [first] = await storeDocuments(target, draft);
+  if (first?.message) {
+    target.report(first);
+    return undefined;
+  }
+  const kept = await linesOf(target, [...(await storedUnder(target.request, keysOf(draft))).values()]);
+  return rows.filter(({ fact }) => kept.has(lineOf(fact)) || kept.has(maskCredentials(lineOf(fact), [])));
+}
 
 async function linesOf({ request }: Target, parts: Stored[]): Promise<Set<string>> {
   const lines = new Set<string>();

@@ -66,13 +66,14 @@ function fitted(sources: Sources): Sources {
 }
 
 export function planOf(wanted: Wanted, stored: Stored | undefined, target: Target): Plan {
-  const { content, revisedAt, outlivesFile, holdsFacts } = wanted;
+  const { content, revisedAt, outlivesFile, holdsFacts, refused } = wanted;
   const provenance: Provenance = {
     sources: sourcesOf(wanted, stored, target.covers),
     content,
     revisedAt,
     outlivesFile,
     holdsFacts,
+    refused,
   };
   const metadata = { ...(isPlainObject(stored?.metadata) && stored.metadata), ...wanted.metadata, import: provenance };
   if (wanted.turns) return planConversation(wanted, stored, target, metadata);

@@ -21,6 +21,8 @@ export interface Provenance {
   revisedAt?: number;
   outlivesFile?: boolean;
   holdsFacts?: boolean;
+  /** A digest of the table's rows that the server refused. */
+  refused?: string;
 }
 
 export interface Stored extends Omit<StoredFieldsFragment, 'key'> {

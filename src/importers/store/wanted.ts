@@ -25,6 +25,7 @@ export interface Wanted extends Omit<Conversation, 'kind' | 'turns'> {
   isGathered?: boolean;
   /** It is the record of a file's facts. */
   holdsFacts?: boolean;
+  refused?: string;
 }
 
 /** Leaves room for a part's number. */

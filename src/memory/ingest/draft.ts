@@ -13,6 +13,8 @@ export interface Unit {
 
 /** A checked input, cut into passages. This is the costly part of a write, so it is done before the space is locked. */
 export interface Draft {
+  /** The key as it was sent, which an erasure may have changed in `input`. */
+  givenKey?: string;
   index: number;
   input: DocumentInput;
   units: Unit[];

@@ -49,7 +49,13 @@ export async function withoutErased(write: SpaceWrite, drafts: Draft[]): Promise
     const wasErasedWhole = scopes.get(draft)?.some((scope) => found.has(scope));
     if (wasErasedWhole || (units.length === 0 && draft.units.length > 0)) return [];
     const input = withoutNames(write, draft.input, resolved);
-    return { ...draft, input, units, isShortened: lengthOf(units) < lengthOf(draft.units) };
+    return {
+      ...draft,
+      input,
+      givenKey: resolved.chain[0],
+      units,
+      isShortened: lengthOf(units) < lengthOf(draft.units),
+    };
   });
 }
 

@@ -38,7 +38,7 @@ export function planDocument(
 ): Plan {
   const old = held?.document;
   const form = formOf(draft.input, old);
-  const description = describe(draft.input, old, salt, now);
+  const description = describe({ ...draft.input, key: draft.givenKey ?? draft.input.key }, old, salt, now);
   const { revisions, turnCount } =
     form === 'TEXT' ? planText(draft, description, held) : planTurns(draft, description, held, now);
 
