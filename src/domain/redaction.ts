@@ -26,6 +26,16 @@ const BETWEEN_WORDS = /^[\s._,/+'’@()-]{0,3}$/;
 /** An escape in a URL, and the marks of an earlier erasure. */
 const NO_WORDS = /%[0-7][0-9A-F]|\[erased\]|erased-[0-9a-f]{8}/g;
 
+const ESCAPED_LETTER = /%[C-F][0-9A-F](?:%[89AB][0-9A-F]){1,3}/gi;
+/** An invisible mark, which pads a decoded letter so that offsets hold. */
+const PADDING = '\u034f';
+
+function decodedInPlace(text: string): string {
+  return text.replace(ESCAPED_LETTER, (escaped) =>
+    Buffer.from(escaped.replaceAll('%', ''), 'hex').toString().padEnd(escaped.length, PADDING),
+  );
+}
+
 interface Word extends Span {
   plain: string;
 }
@@ -42,13 +52,16 @@ function wordsIn(text: string): Word[] {
 export function spellingsOf(name: string, isOrdinary: boolean): string[] {
   const ways = [
     wordsIn(name).map(({ plain }) => plain),
+    // Müller is also Mueller.
+    wordsIn(name.normalize('NFD').replace(/(?<=[aou])\u0308/gi, 'e')).map(({ plain }) => plain),
     wordsOf(name).flatMap((word) => wordsIn(word).map(({ plain }) => plain)),
   ];
   if (isOrdinary) return uniq(ways.map((words) => capitalize(words.join(' '))));
   const turned = ways.filter(({ length }) => length === 2).map((words) => words.toReversed());
-  return uniq([...ways, ...turned].map((words) => words.join(' ')).concat(ways.map((words) => words.join('')))).filter(
-    Boolean,
-  );
+  // "pnair@", which without its sign could be a word.
+  const mailboxes = ways.flatMap(([first = '', ...rest]) => (rest.length > 0 ? `${first[0]}${rest.join('')}@` : []));
+  const spaced = [...ways, ...turned].map((words) => words.join(' '));
+  return uniq([...spaced, ...ways.map((words) => words.join('')), ...mailboxes]).filter(Boolean);
 }
 
 export const sizeOfSpelling = (spelling: string): number => spelling.split(' ').length;
@@ -63,7 +76,7 @@ export function spellingsFrom(erased: string[], spared: string[]): Spellings {
 
 /** In a label, such as a key or a tag, capitals say nothing, and a name may be run together with other words. */
 export function namesIn(text: string, { sizes, kindOf }: Spellings, isLabel: boolean): Span[] {
-  const plain = text.replace(NO_WORDS, (found) => ' '.repeat(found.length));
+  const plain = decodedInPlace(text).replace(NO_WORDS, (found) => ' '.repeat(found.length));
   const words = wordsIn(plain);
   const kindOfRun = (run: Word[]): ReturnType<Spellings['kindOf']> => {
     const [first, last] = [run[0] as Word, run.at(-1) as Word];
@@ -73,6 +86,7 @@ export function namesIn(text: string, { sizes, kindOf }: Spellings, isLabel: boo
     if (!isLabel && JOINED.test(plain.charAt(first.from - 1) + plain.charAt(last.to))) return undefined;
     return (
       kindOf(spelling) ??
+      (plain.charAt(last.to) === '@' ? kindOf(`${spelling}@`) : undefined) ??
       (isLabel || /\p{Lu}/u.test(plain.charAt(first.from)) ? kindOf(capitalize(spelling)) : undefined)
     );
   };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KEYWORD, refusal, VECTOR } from '../support/api.ts';
+import { KEYWORD, VECTOR } from '../support/api.ts';
 import { dream } from '../support/dream.ts';
 import { keeperOf } from '../support/kept.ts';
 import { reworded, tracked } from '../support/learning.ts';

@@ -33,6 +33,10 @@ test("a verb alone, or someone else's line, makes no home or job and ends none",
     '[02/04/2021, 18:40:11] Ilvane: Guess what. I live in Turku.',
     '02/04/2021, 18:40 - Ilvane: I work at Sarn Mills',
     'Ilvane: I live in Turku.',
+    'from ilvane: I live in Turku',
+    'Apr 2, 2021  6:40:11 PM\n+15550100\nI live in Turku',
+    'We moved to Aurora.',
+    'I moved to Denver from GKE.',
   ])
     expect(await after(BASE, text), text).toEqual(UNTOUCHED);
 });

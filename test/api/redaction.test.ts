@@ -40,6 +40,12 @@ describe.for(STORES)('with the $store store', ({ flags, absent }) => {
     );
     expect(redactions).toContainEqual({ place: 'TAG', before: 'with-zorvath', after: 'with-[erased]' });
 
+    expect(redactions).toContainEqual({
+      place: 'METADATA',
+      before: 'attendees.0: "Zorvath Quill"',
+      after: 'attendees.0: "[erased]"',
+    });
+
     const done = await api.erase(target, 'redacted redactions { before }');
     expect(done).toEqual({ redacted: redactions.length, redactions: redactions.map(() => ({ before: null })) });
     await drain();

@@ -21,9 +21,15 @@ test.each([
   ['crm:QUARREL, ZOË:7', 'crm:#:7'],
   ['https://example.org/Zoe%20Quarrel?tab=2', 'https://example.org/#?tab=2'],
   ['zoequarrel@example.org', '#@example.org'],
+  ['people/Zo%C3%AB%20Quarrel/1', 'people/#/1'],
+  ['zquarrel@example.org', '#@example.org'],
   ['zoe-quarrelsome.md', 'zoe-quarrelsome.md'],
 ])('the key %s becomes %s', (key, expected) => {
   expect(redactKey(key, zoe, digest).replace(/erased-[\da-f]{8}/, '#')).toBe(expected);
+});
+
+test('an umlaut may be spelt out', () => {
+  expect(redactTags(['crew/joerg_mueller', 'crew/JörgMüller'], erased('Jörg Müller'))).toEqual(['crew/[erased]']);
 });
 
 test('a name that is a word too, or part of a spared name, is left where it means something else', () => {

@@ -287,7 +287,7 @@ test("programs' own records are skipped with a reason, and a person's JSON and X
     'claude/light_metadata-000.zip': await zipOf({ 'users.json': secret, 'login_history.json': secret }),
     'claude/manifest-1.json': secret,
     'gpt.zip': await zipOf({ 'conversations.json': JSON.stringify([chatGpt()]), 'shopping.json': secret }),
-    'played.json': JSON.stringify([{ track: 'Samphire', endTime: '2024-03-01 10:15' }]),
+    'played.json': JSON.stringify([{ track: 'Samphire', endTime: 'March 1, 2024 10:15' }]),
     'sms.xml': '<?xml version="1.0"?>\n<smses><sms body="Samphire" date="1709288100000"/></smses>',
     'events.jsonl': '{"type":"Samphire"}\n{"type":"stop"}\n',
     'glazes.json': JSON.stringify({ celadon: { cone: 10 } }),

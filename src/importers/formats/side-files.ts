@@ -41,26 +41,27 @@ export function sideFilesAmong(folder: string, entries: Listed[]): (entry: Liste
 
 const DATA = /\.(?:json|jsonl|ndjson|xml|enex)$/i;
 const OPENS_AS_DATA = /^\s*(?:\{\s*"|\[\s*\{|<\?xml)/;
-const SECOND_RECORD = /^\s*\{.*\}\s*\n\s*\{/;
+const SECOND_RECORD = /^\s*\{.*\}[ \t]*[\r\n]\s*\{/;
 /** A JSON field, an XML attribute or an element, with the start of its value. */
-const FIELD = /(?:"([^"\\]{1,60})"\s{0,9}:\s{0,9}"?|\s([\w:-]{1,60})=["']|<([\w:-]{1,60})>)([^"'<,}\n]{0,60})/g;
+const FIELD = /(?:"([^"\\]{1,60})"\s{0,9}:\s{0,9}"?|\s([\w:-]{1,60})=["']|<([\w:-]{1,60})>)([^"'<}\n]{0,60})/g;
 const OF_AN_ACCOUNT =
   /^(?:(?:user|account|chat|sender|session|conversation)(?:uu)?ids?|e?mailaddress|phonenumber|ipaddress|useragent|(?:download|export)(?:url|date)|exportedat)$/;
 const WHEN = /time|date|created|updated|modified|edited|at$|^ts$|^when$/;
-const INSTANT = /^(?:\d{4}-?\d\d-?\d\d[T ]\d\d|1\d{9}|\w{3}, \d\d? \w{3} \d{4} \d\d:)/;
+/** Seconds since 1970, or a year and then a time of day. */
+const INSTANT = /^(?:\d{8}T\d\d|1\d{9})|\d{4}.{0,10}\d:\d\d/;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
-/** Whether JSON or XML was written by a program about its user. A person's settings have no account, UUID or timestamp. */
+/** Whether JSON or XML was written by a program about its user. A person's settings have no account, record's UUID or timestamp. */
 export function isExport(name: string, start: string): boolean {
   if (!OPENS_AS_DATA.test(start) && !(DATA.test(name) && /^\s*[[{<]/.test(start))) return false;
   if (SECOND_RECORD.test(start)) return true;
   return [...start.matchAll(FIELD)].some(([, field, attribute, element, value = '']) => {
     const word = (field ?? attribute ?? element ?? '').toLowerCase().replace(/[^a-z]/g, '');
-    const isGiven = /^[^[{\s]/.test(value);
+    const isGiven = /^[^[{,\s]/.test(value);
     return (
       (isGiven && OF_AN_ACCOUNT.test(word)) ||
       (WHEN.test(word) && INSTANT.test(value)) ||
-      (word.endsWith('id') && UUID.test(value))
+      (/^(?:uu|gu)?id$/.test(word) && UUID.test(value))
     );
   });
 }

@@ -122,8 +122,8 @@ async function redactLabels(
 function changesInMetadata(before: unknown, after: unknown): Redaction[] {
   if (isEqual(before, after)) return [];
   const linesOf = (metadata: unknown): string[] =>
-    Object.entries(flattenObject({ '': metadata })).map(
-      ([path, value]) => `${path.slice(1)}${path ? ': ' : ''}${JSON.stringify(value)}`,
+    Object.entries(flattenObject({ metadata })).map(
+      ([path, value]) => `${path.replace(/^metadata\./, '')}: ${JSON.stringify(value)}`,
     );
   const [old, now] = [linesOf(before), linesOf(after)];
   const fresh = difference(now, old);

@@ -5,16 +5,21 @@ import { ORGANIZATION_WORDS, PLACES } from '../vocabulary/things.ts';
 import { isInDictionary } from '../words/tagger.ts';
 import { headWord, type Referent } from './referent.ts';
 
+const PRODUCT = /\p{Lu}{3}|\d/u;
+
 function isPlace(one: Referent): boolean {
   const { mention, words, category = '' } = one;
   if (mention.typeKnown) return mention.type === 'PLACE';
   const isCalledOne = PLACES.has(category) || (words.length > 1 && PLACES.has(headWord(one)));
-  return isCalledOne || KNOWN_PLACES.has(words.join(' ')) || isCity(mention.name);
+  return isCalledOne || KNOWN_PLACES.has(words.join(' '));
 }
 
-function isOnlyATown({ mention, words }: Referent): boolean {
+/** A team moves to products, and "Aurora" and "Vite" are towns too. So each doubt asks for a larger place. */
+function isOnTheMap({ mention, words }: Referent, mayBeATeam: boolean): boolean {
   const name = words.join(' ');
-  return !mention.typeKnown && isTown(mention.name) && !isInDictionary(name) && !GIVEN_NAMES.has(name);
+  const isAWord = isInDictionary(name) || GIVEN_NAMES.has(name);
+  if (mention.typeKnown || (isAWord && mayBeATeam)) return false;
+  return isAWord || mayBeATeam ? isCity(mention.name) : isTown(mention.name);
 }
 
 /** A famous name is no evidence: far more people join or leave such a firm as customers. */
@@ -33,9 +38,11 @@ export function isEvident(
 ): boolean {
   const ends = [object, ...others];
   if (predicate === 'works_at') return ends.some(isFirm);
-  // "We moved to Vite" is also about a town in India.
-  if (!mayBeATeam && ends.every(isOnlyATown)) return true;
-  // "from Rails to Phoenix"
-  const isNoPlace = (end: Referent): boolean => !isPlace(end) && isInDictionary(end.words.join(' '));
-  return ends.some(isPlace) && !ends.some(isNoPlace);
+  // "from Rails to Phoenix", "from RDS"
+  const isNoPlace = (end: Referent): boolean =>
+    !isPlace(end) &&
+    !isCity(end.mention.name) &&
+    (isInDictionary(end.words.join(' ')) || PRODUCT.test(end.mention.name));
+  const isEnough = (end: Referent): boolean => isPlace(end) || isOnTheMap(end, mayBeATeam || others.length > 0);
+  return (ends.some(isEnough) || ends.every((end) => isOnTheMap(end, mayBeATeam))) && !ends.some(isNoPlace);
 }

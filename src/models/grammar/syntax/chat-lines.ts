@@ -24,6 +24,9 @@ const HEADED = new RegExp(
   String.raw`${OPENING}(?<name>${NAME})(?:\s[—–]\s.{0,30}?|,\s\[.{0,20}?|\s{1,4}\[?)${CLOCK}\]?\s*$`,
   'iu',
 );
+/** Some apps put the time and the sender on a line each. */
+const TIME_ALONE = new RegExp(String.raw`^.{0,30}?${CLOCK}\s*$`, 'iu');
+const NAME_ALONE = new RegExp(String.raw`^(?<name>${NAME})\s*$`, 'u');
 const THE_OWNER = /^(?:me|i|you|myself|user|human|owner)$/;
 const ANOTHER = /^(?:assistant|ai|bot|agent|them|him|her)$/;
 const SHORTHAND = /^(?:p\.?s\.?|fyi|btw|nb|tl;?dr|todo|bio|intro)$/;
@@ -31,16 +34,20 @@ const SHORTHAND = /^(?:p\.?s\.?|fyi|btw|nb|tl;?dr|todo|bio|intro)$/;
 /** "Note:" and "FYI:" are no speakers. */
 function isSomeone(name: string): boolean {
   const words = name.toLowerCase().split(' ');
-  const [first = ''] = words;
+  const [first = '', second] = words;
+  if (first === 'from' && second) return isSomeone(second);
   if (GIVEN_NAMES.has(first) || ANOTHER.test(first)) return true;
   if (words.length <= 2 && PERSON_NOUNS.has(words.at(-1) ?? '')) return true;
   return /^[@~+\p{L}]/u.test(first) && !SHORTHAND.test(first) && !isInDictionary(first);
 }
 
 export function chatLinesOf(text: string): ChatLine[] {
-  const lines = [...text.matchAll(/^.+/gm)].flatMap(({ 0: line, index: from }) => {
+  const lines = [...text.matchAll(/^.+/gm)].flatMap(({ 0: line, index: from }, at, all) => {
     const start = line.slice(0, 200);
-    const { name, nick, before, after } = (LABELLED.exec(start) ?? HEADED.exec(start))?.groups ?? {};
+    const alone = [all[at - 1], all[at + 1]].some((near) => TIME_ALONE.test(near?.[0] ?? ''))
+      ? NAME_ALONE.exec(start)
+      : null;
+    const { name, nick, before, after } = (LABELLED.exec(start) ?? HEADED.exec(start) ?? alone)?.groups ?? {};
     const who = (nick ?? name)?.trim();
     return who ? { from, who, isStamped: Boolean(before ?? after ?? nick), isLabel: LABELLED.test(start) } : [];
   });
