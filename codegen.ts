@@ -1,4 +1,5 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
+import { cypherTypes } from './scripts/cypher-types.ts';
 
 const shared = { useTypeImports: true, enumsAsTypes: true, strictScalars: true, skipTypename: true };
 const overTheWire = { ...shared, scalars: { DateTime: 'string', Moment: 'string', JSON: 'unknown' } };
@@ -56,6 +57,7 @@ const config: CodegenConfig = {
         },
       },
     },
+    'src/graph/generated.ts': { plugins: [{ add: { content: cypherTypes() } }] },
     [SCHEMA_TYPES]: {
       documents: 'src/**/*.graphql',
       plugins: ['typescript-operations'],

@@ -1,4 +1,14 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+const withStores = (name: string, include: string): TestProjectInlineConfiguration => ({
+  extends: true,
+  test: {
+    name,
+    include: [include],
+    setupFiles: 'test/support/clean-stores.ts',
+    globalSetup: 'test/support/services.ts',
+  },
+});
 
 export default defineConfig({
   // Otherwise the sources load graphql's ES build, and the libraries its CommonJS one.
@@ -14,15 +24,9 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 90_000, interval: 100 } },
     projects: [
       { extends: true, test: { name: 'core', include: ['test/core/*.test.ts'] } },
-      {
-        extends: true,
-        test: {
-          name: 'stores',
-          include: ['test/{api,stores,processes,explorer}/*.test.ts'],
-          setupFiles: 'test/support/clean-stores.ts',
-          globalSetup: 'test/support/services.ts',
-        },
-      },
+      withStores('stores', 'test/{api,stores,processes,explorer}/*.test.ts'),
+      // Each of these starts a Neo4j of its own, or installs the package.
+      withStores('release', 'test/release/*.test.ts'),
     ],
   },
 });

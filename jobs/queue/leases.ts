@@ -54,9 +54,14 @@ export class Leases {
     else await this.#update(job, 'QUEUED', job.attempts, FIRST_RETRY_MS * 4 ** (job.attempts - 1), reason);
   }
 
-  #whileHeld(statement: string, { space, id, lease, ids }: LeasedJob, commit: Commit): Promise<boolean> {
+  #whileHeld(
+    statement: 'jobs/complete' | 'jobs/checkpoint',
+    { space, id, lease, ids }: LeasedJob,
+    commit: Commit,
+  ): Promise<boolean> {
     return this.#graph.transaction(async (tx) => {
-      const held = (await tx.run(statement, { space, id, lease, ids })).length > 0;
+      const job = { space, id, lease, ids };
+      const held = (await tx.run(statement, job)).length > 0;
       if (held) await commit(tx);
       return held;
     });

@@ -123,7 +123,7 @@ export async function deleteAssertions({ tx, space }: SpaceWrite, ids: string[])
   if (ids.length > 0) await tx.run('assertions/delete', { space, ids });
 }
 
-export function scopeParameters(scopes: Scope[]): object {
+export function scopeParameters(scopes: Scope[]): Record<'triples' | 'subjects' | 'objects', unknown[]> {
   const listed = (keep: (scope: Scope) => unknown): unknown[] =>
     scopes.filter(keep).map(({ predicate, subjectId = null, objectId = null }) => [predicate, subjectId, objectId]);
   return {

@@ -1,6 +1,7 @@
 import type { Community, Grouping } from '../domain/dream/communities.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Given } from './statements.ts';
 
 export interface CommunityOutline {
   id: string;
@@ -14,7 +15,7 @@ const COMMUNITIES_PER_PAGE = 200;
 export async function allCommunities(runner: Runner, space: string): Promise<Grouping[]> {
   const all: Grouping[] = [];
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const parameters: object = { space, after, limit: COMMUNITIES_PER_PAGE };
+    const parameters: Given<'communities/all'> = { space, after, limit: COMMUNITIES_PER_PAGE };
     const page = await runner.run<{ community: Community; memberIds: string[] }>('communities/all', parameters);
     all.push(...page.map(({ community, memberIds }) => ({ ...community, memberIds })));
     after = page[COMMUNITIES_PER_PAGE - 1]?.community.id;

@@ -4,7 +4,7 @@ import { digestOf } from '../domain/digest.ts';
 import { ReverieError } from '../domain/errors.ts';
 import type { Connection } from './connection.ts';
 import { Graph } from './graph.ts';
-import { namesInStatements, request } from './statements.ts';
+import { type Call, namesInStatements, request } from './statements.ts';
 
 type Properties = Record<string, unknown>;
 type NodeRow = [labels: string[], properties: Properties];
@@ -45,7 +45,7 @@ export class RawDatabase {
   }
 
   /** The first value that a statement returns. */
-  ask<Value>(name: string, parameters?: object): Promise<Value> {
+  ask<Value>(...[name, parameters]: Call): Promise<Value> {
     return this.graph.inSession('read', async (session) =>
       (await session.run(...request(name, parameters))).records[0]?.get(0),
     );

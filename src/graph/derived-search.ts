@@ -6,6 +6,7 @@ import type { MemoryKind } from '../domain/memory.ts';
 import { NEVER } from '../domain/moment.ts';
 import { only, type Runner } from './graph.ts';
 import { anyTermQuery, filterParameters } from './keywords.ts';
+import type { Given } from './statements.ts';
 
 /** Enough of a derived memory to tell whether it suits a period. */
 export interface Outline {
@@ -16,7 +17,7 @@ export interface Outline {
 }
 
 /** The parameters of cypher/fragments/derived-in-view.cypher. */
-function viewParameters(filter: Filter): object {
+function viewParameters(filter: Filter): Omit<Given<'derived/in-view'>, 'space' | 'kinds'> {
   const { occurredFrom, occurredBefore, roles, states, ids } = filter;
   const ofSources = filterParameters({ ...filter, kinds: undefined, states: ['ACTIVE', 'ARCHIVED', 'SUPERSEDED'] });
   const timeless = isEqual([occurredFrom, occurredBefore], [-NEVER, NEVER]);

@@ -20,7 +20,7 @@ export interface Wanted {
 
 export async function entitiesById(runner: Runner, space: string, ids: readonly string[]): Promise<Entity[]> {
   if (ids.length === 0) return [];
-  return (await runner.run<Found>('entities/by-id', { space, ids })).map(({ entity }) => entity);
+  return (await runner.run<{ entity: Entity }>('entities/by-id', { space, ids })).map(({ entity }) => entity);
 }
 
 /** With the aliases that matched. The entities that they are merged into come too. */

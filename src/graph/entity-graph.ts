@@ -6,6 +6,7 @@ import { only, type Runner } from './graph.ts';
 import { spaceTokenOf } from './keywords.ts';
 import { dropProjections, type Size } from './projections.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Call } from './statements.ts';
 
 export type Rank = [id: string, rank: number, specificity: number];
 
@@ -70,8 +71,8 @@ async function leiden(runner: Runner, name: string, gamma: number): Promise<Map<
 
 /** The passages without which the graph would fall into parts, and those that are marked so. */
 export async function bridgesOf(runner: Runner, space: string): Promise<{ found: string[]; marked: string[] }> {
-  const idsFrom = async (statement: string, parameters: object): Promise<string[]> =>
-    only(await runner.run<{ ids: string[] }>(statement, parameters)).ids;
+  const idsFrom = async (...call: Call<{ ids: string[] }>): Promise<string[]> =>
+    only(await runner.run<{ ids: string[] }>(...call)).ids;
   const found = await withProjection(runner, space, 'entity-graph/project-passages', (name) =>
     idsFrom('entity-graph/bridges', { name }),
   );

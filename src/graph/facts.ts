@@ -5,6 +5,7 @@ import type { Precision } from '../domain/moment.ts';
 import { ROWS_PER_STATEMENT, scopeParameters } from './assertions.ts';
 import { dateTime, only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Call } from './statements.ts';
 
 /** `sortKey` is its place on a timeline. */
 export type StoredFact = Fact & { sortKey: string };
@@ -57,8 +58,8 @@ export function factIn(row: FactRow): StoredFact {
   return { ...belief, id, replacedBy, sortKey, recordedAt, expiredAt };
 }
 
-export async function readFacts(runner: Runner, name: string, parameters: object): Promise<StoredFact[]> {
-  return (await runner.run<{ row: FactRow }>(name, parameters)).map(({ row }) => factIn(row));
+export async function readFacts(runner: Runner, ...call: Call<{ row: FactRow }>): Promise<StoredFact[]> {
+  return (await runner.run<{ row: FactRow }>(...call)).map(({ row }) => factIn(row));
 }
 
 function changeableProperties({ id, recordedAt, expiredAt, replacedBy, assertionIds }: Fact): Properties {

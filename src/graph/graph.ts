@@ -13,16 +13,16 @@ import neo4j, {
 import { DiskFull, Outage, ReverieError } from '../domain/errors.ts';
 import type { Connection, LocalDatabase } from './connection.ts';
 import type { Access } from './gate.ts';
-import { isWrite, request } from './statements.ts';
+import { type Call, isWrite, request, type StatementName } from './statements.ts';
 
 /** Runs statements from `cypher/`, alone or inside a transaction. In rows, times are milliseconds and nulls are absent. */
 export interface Runner {
-  run<Row = never>(name: string, parameters?: object): Promise<Row[]>;
+  run<Row = unknown>(...call: Call<Row>): Promise<Row[]>;
 }
 
 export interface Transaction extends Runner {
   /** Runs a write in its turn without waiting for it, which saves a round trip. If it fails, so does what is awaited next. */
-  send(name: string, parameters?: object): void;
+  send(...call: Call): void;
   /** Has `Graph.commits` emit this once the transaction is committed. */
   announce(topic: string): void;
   /** Runs as the transaction's last work. */
@@ -59,7 +59,8 @@ export class Graph implements Runner {
     });
   }
 
-  async run<Row = never>(name: string, parameters?: object): Promise<Row[]> {
+  async run<Row = unknown>(...call: Call<Row>): Promise<Row[]> {
+    const [name, parameters] = call as Call;
     const access = isWrite(name) ? 'write' : 'read';
     if (access === 'write') this.#local?.checkRoom();
     return await this.runText<Row>(...request(name, parameters), access).catch(blame(name));
@@ -158,7 +159,7 @@ async function settle({ sent }: Due): Promise<void> {
 
 function transactionIn(tx: ReturnType<Session['beginTransaction']>, due: Due): Transaction {
   let latest: Promise<unknown> = Promise.resolve();
-  const start = (name: string, parameters?: object): Promise<QueryResult> => {
+  const start = (name: StatementName, parameters?: object): Promise<QueryResult> => {
     const [asked, previous] = [request(name, parameters), latest];
     // The driver gives one error to the statement that failed and to all after it, in no fixed order.
     const result = withoutStack(() => tx.run(...asked)).catch((error: Error) =>
@@ -169,12 +170,13 @@ function transactionIn(tx: ReturnType<Session['beginTransaction']>, due: Due): T
     return result;
   };
   return {
-    run: async (name, parameters) => {
+    run: async (...call) => {
+      const [name, parameters] = call as Call;
       const result = start(name, parameters);
       await settle(due);
       return rowsOf(await result);
     },
-    send: (name, parameters) => due.sent.push(start(name, parameters)),
+    send: (...[name, parameters]) => due.sent.push(start(name, parameters)),
     announce: (topic) => due.topics.add(topic),
     beforeCommit: (work) => due.before.push(work),
     afterCommit: (work) => due.after.push(work),
@@ -202,6 +204,8 @@ const blame =
   };
 
 /** A parameter that arrives as a native `datetime`, in UTC. */
+export function dateTime(ms: number): DateTime<number>;
+export function dateTime(ms: number | undefined): DateTime<number> | undefined;
 export function dateTime(ms: number | undefined): DateTime<number> | undefined {
   if (ms === undefined) return undefined;
   const at = new Date(ms);

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, isUndefined, omitBy } from 'es-toolkit';
 import { type Kept, type KeptKind, RECALLED_KINDS, type Valence } from '../domain/kept/kept.ts';
 import type { MemoryState } from '../domain/memory.ts';
 import { LATEST } from '../domain/moment.ts';
@@ -7,6 +7,7 @@ import { documentsAsKnown } from './documents.ts';
 import { only, type Runner } from './graph.ts';
 import { passagesOf } from './memories.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Call } from './statements.ts';
 
 /** But for `knownAt` and `title`, it asks about the present. */
 export interface KeptQuery {
@@ -31,8 +32,8 @@ export type Reference = 'CITES' | 'INCLUDES';
 
 const UNLIMITED = { states: null, pinned: null, tag: null, title: null, valence: null, knownAt: LATEST, offset: 0 };
 
-async function idsFrom(runner: Runner, name: string, parameters: object): Promise<string[]> {
-  return only(await runner.run<{ ids: string[] }>(name, parameters)).ids;
+async function idsFrom(runner: Runner, ...call: Call<{ ids: string[] }>): Promise<string[]> {
+  return only(await runner.run<{ ids: string[] }>(...call)).ids;
 }
 
 /** In the order of `ids`, less what isn't there. */
@@ -73,7 +74,7 @@ export async function findKept(
 
 /** The last changed first. */
 export async function listKept(runner: Runner, space: string, query: KeptQuery): Promise<Kept[]> {
-  const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== undefined));
+  const given = { ...omitBy(query, isUndefined), kinds: query.kinds, limit: query.limit };
   return keptById(runner, space, await idsFrom(runner, 'kept/list', { space, ...UNLIMITED, ...given }), query.knownAt);
 }
 

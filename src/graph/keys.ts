@@ -1,5 +1,6 @@
 import type { KeyRights } from '../domain/caller.ts';
 import { only, type Runner } from './graph.ts';
+import type { Call } from './statements.ts';
 
 export interface Key {
   id: string;
@@ -18,8 +19,8 @@ export interface KeyListing {
   offset: number;
 }
 
-async function readKeys(runner: Runner, name: string, parameters: object): Promise<Key[]> {
-  return (await runner.run<{ key: Key }>(name, parameters)).map(({ key }) => key);
+async function readKeys(runner: Runner, ...call: Call<{ key: Key }>): Promise<Key[]> {
+  return (await runner.run<{ key: Key }>(...call)).map(({ key }) => key);
 }
 
 export async function addKey(runner: Runner, key: Key, hash: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { Ruling, Standing, Verdict } from '../domain/learning/usefulness.ts
 import { LATEST } from '../domain/moment.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Call } from './statements.ts';
 
 export interface GivenVerdict {
   recallId: string;
@@ -77,7 +78,7 @@ export function latestTies(runner: Runner, space: string): Promise<Ties> {
   return readTies(runner, 'learning/latest-ties', { space, knownAt: LATEST, most: TIES_READ.ofSpace });
 }
 
-async function readTies(runner: Runner, name: string, parameters: object): Promise<Ties> {
-  const { feedbacks, ties } = only(await runner.run<{ feedbacks: number; ties: TieRow[] }>(name, parameters));
+async function readTies(runner: Runner, ...call: Call<{ feedbacks: number; ties: TieRow[] }>): Promise<Ties> {
+  const { feedbacks, ties } = only(await runner.run<{ feedbacks: number; ties: TieRow[] }>(...call));
   return { feedbacks, ties: ties.map(([from, to, count, lastAt, ...served]) => ({ from, to, count, lastAt, served })) };
 }

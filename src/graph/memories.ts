@@ -8,6 +8,7 @@ import { derivedById, supersedeDerived } from './derived.ts';
 import { named, only, type Runner, type Transaction } from './graph.ts';
 import { spaceTokenOf, termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Call } from './statements.ts';
 
 export type Placed = Pick<Memory, 'documentId' | 'position'>;
 export type NewPassage = PassageContent & Placed & { id: string };
@@ -77,8 +78,8 @@ export function relink({ tx, space }: SpaceWrite, changed: Placed[]): void {
   if (changes.length > 0) tx.send('memories/relink', { space, changes });
 }
 
-async function readMemories(runner: Runner, name: string, parameters: object): Promise<Memory[]> {
-  return (await runner.run<{ memory: Memory }>(name, parameters)).map(({ memory }) => memory);
+async function readMemories(runner: Runner, ...call: Call<{ memory: Memory }>): Promise<Memory[]> {
+  return (await runner.run<{ memory: Memory }>(...call)).map(({ memory }) => memory);
 }
 
 /** In order: those that were current at `knownAt`, or with null, every version. */

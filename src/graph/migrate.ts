@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs';
 import { Neo4jError } from 'neo4j-driver';
 import { SetupError } from '../domain/errors.ts';
 import { packageFile } from '../domain/package-file.ts';
+import { statement } from './cypher-files.ts';
 import { type Graph, only, type Runner } from './graph.ts';
-import { namesInStatements, statement } from './statements.ts';
+import { namesInStatements } from './statements.ts';
 
 /** Brings the database up to this release. A migration's statements must be safe to repeat, as a crash can fall between them. */
 export async function migrate(graph: Graph): Promise<void> {

@@ -79,7 +79,9 @@ export async function listProjections(runner: Runner, space?: string): Promise<P
 }
 
 export async function measureSpace(runner: Runner, space: string, ties: WeightedTie[]): Promise<Measures> {
-  const measures = only(await runner.run<Measures>('projections/measure', { space, hubPercentile: HUB_PERCENTILE }));
+  const measures = only(
+    await runner.run<Omit<Measures, 'ties'>>('projections/measure', { space, hubPercentile: HUB_PERCENTILE }),
+  );
   return { ...measures, edges: measures.edges + ties.length, ties };
 }
 

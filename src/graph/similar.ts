@@ -1,6 +1,7 @@
 import type { Candidate } from '../domain/fusion.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Given } from './statements.ts';
 
 /** NEW until it is looked at. REVIEW and UNSURE are for a person, the latter after the model has seen it too. */
 export type Verdict = 'NEW' | 'REVIEW' | 'UNSURE' | 'APART';
@@ -34,7 +35,7 @@ export async function* storedNameVectors(
   embedder: string,
 ): AsyncGenerator<[string, Int8Array][]> {
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const parameters: object = { space, embedder, after, limit: VECTORS_PER_PAGE };
+    const parameters: Given<'similar/vectors'> = { space, embedder, after, limit: VECTORS_PER_PAGE };
     const { vectors } = only(await runner.run<{ vectors: [string, Int8Array][] }>('similar/vectors', parameters));
     yield vectors;
     after = vectors[VECTORS_PER_PAGE - 1]?.[0];

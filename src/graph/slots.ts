@@ -1,5 +1,6 @@
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
+import type { Given } from './statements.ts';
 
 /** A dream's note that something is done, and from what. It holds only ids and hashes. */
 export interface Slot {
@@ -20,7 +21,7 @@ export async function slotsIn(runner: Runner, space: string, scope: string): Pro
   const slots = new Map<string, Slot>();
   for (let after: string | undefined = slotId(scope, ''); after !== undefined; ) {
     // "!" is the character after the space.
-    const parameters: object = { space, after, before: `${scope}!`, limit: SLOTS_PER_PAGE };
+    const parameters: Given<'slots/list'> = { space, after, before: `${scope}!`, limit: SLOTS_PER_PAGE };
     const page = only(await runner.run<{ slots: [string, string, string?, true?][] }>('slots/list', parameters)).slots;
     for (const [id, basis, author, erased] of page) slots.set(id, { id, basis, author, erased });
     after = page[SLOTS_PER_PAGE - 1]?.[0];

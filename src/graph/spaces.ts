@@ -38,7 +38,16 @@ export function beginErasure(tx: Transaction, author: Author, action: Action, no
   return begin(tx, 'spaces/begin-erasure', author, action, now);
 }
 
-async function begin(tx: Transaction, name: string, author: Author, action: Action, now: number): Promise<SpaceWrite> {
+type Head = Pick<SpaceWrite, 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones'>;
+type Beginning = `spaces/begin-${'write' | 'upkeep' | 'erasure'}`;
+
+async function begin(
+  tx: Transaction,
+  name: Beginning,
+  author: Author,
+  action: Action,
+  now: number,
+): Promise<SpaceWrite> {
   const { space } = author;
   type Row = Omit<SpaceWrite, 'tx' | 'space' | 'journal'> & { closedFor?: Closure };
   const { closedFor, ...state } = only(await tx.run<Row>(name, { space, now }));
@@ -60,11 +69,8 @@ export async function sealUntil(runner: Runner, space: string, time: number): Pr
 }
 
 /** Undefined if there is no such space. */
-export async function spaceHead(
-  runner: Runner,
-  space: string,
-): Promise<Pick<SpaceWrite, 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones'> | undefined> {
-  return (await runner.run<SpaceWrite>('spaces/head', { space }))[0];
+export async function spaceHead(runner: Runner, space: string): Promise<Head | undefined> {
+  return (await runner.run<Head>('spaces/head', { space }))[0];
 }
 
 export async function spaceNames(runner: Runner): Promise<string[]> {

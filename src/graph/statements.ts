@@ -1,30 +1,37 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { memoize, uniq } from 'es-toolkit';
-import { packageFile } from '../domain/package-file.ts';
+import { PARAMETER, parametersOf, statement, statementFiles, withoutComments } from './cypher-files.ts';
+import type { Statements } from './generated.ts';
 
-/** The text of `cypher/NAME.cypher`, with each `<<fragments/OTHER>>` in it replaced by that file's. */
-export const statement: (name: string) => string = memoize((name: string): string =>
-  readFileSync(packageFile('cypher', `${name}.cypher`), 'utf8').replace(/<<(fragments\/[\w-]+)>>/g, (_, other) =>
-    statement(other),
-  ),
+export type StatementName = keyof Statements;
+
+/** Null is a value, where undefined would be a parameter that is missing. */
+export type Given<Name extends StatementName> = Record<Statements[Name]['parameters'], NonNullable<unknown> | null>;
+type CallOf<Name extends StatementName> = [Statements[Name]['parameters']] extends [never]
+  ? [name: Name]
+  : [name: Name, parameters: Given<Name>];
+
+/** The statements that return a column for each of a row's fields. */
+type Returning<Row> = {
+  [Name in StatementName]: keyof Row extends Statements[Name]['columns'] ? Name : never;
+}[StatementName];
+
+/** Such a statement's name, and its parameters. */
+export type Call<Row = unknown> = { [Name in StatementName]: CallOf<Name> }[Returning<Row>];
+
+export const isWrite: (name: StatementName) => boolean = memoize((name: StatementName): boolean =>
+  /\b(?:CREATE|MERGE|SET|REMOVE|DELETE)\b/.test(withoutComments(statement(name))),
 );
 
-export const isWrite: (name: string) => boolean = memoize((name: string): boolean =>
-  /\b(?:CREATE|MERGE|SET|REMOVE|DELETE)\b/.test(statement(name).replace(/\/\/.*/g, '')),
-);
-
-const PARAMETER = /\$(\w+)/g;
-
-const packed: (name: string) => { text: string; needs: string[] } = memoize((name: string) => ({
+const packed: (name: StatementName) => { text: string; needs: string[] } = memoize((name: StatementName) => ({
   text: statement(name).replace(PARAMETER, '$$given.$1'),
-  needs: uniq(Array.from(statement(name).matchAll(PARAMETER), ([, parameter]) => parameter as string)),
+  needs: parametersOf(name),
 }));
 
 /**
  * What to send for a statement. Its parameters travel in one map, since Neo4j would otherwise plan it again for each mix of
  * nulls, empty lists and full ones among them.
  */
-export function request(name: string, parameters: object = {}): [text: string, parameters: object] {
+export function request(name: StatementName, parameters: object = {}): [text: string, parameters: object] {
   const { text, needs } = packed(name);
   const missing = needs.find((parameter) => (parameters as Record<string, unknown>)[parameter] === undefined);
   if (missing) throw new Error(`The statement ${name} was given no ${missing}.`);
@@ -32,19 +39,13 @@ export function request(name: string, parameters: object = {}): [text: string, p
 }
 
 /** Has Neo4j plan a statement, and keep the plan, without running it. */
-export function explanation(name: string): [text: string, parameters: object] {
+export function explanation(name: StatementName): [text: string, parameters: object] {
   return [`EXPLAIN ${packed(name).text}`, { given: {} }];
 }
 
 /** The labels, relationship types and property keys in all statements. Some keys of plain maps are among the last. */
 export function namesInStatements(): Record<'labels' | 'types' | 'properties', string[]> {
-  const files = readdirSync(packageFile('cypher'), { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.cypher'),
-  );
-  const text = files
-    .map((file) => statement(file.replace('.cypher', '')))
-    .join('\n')
-    .replace(/\/\/.*/g, '');
+  const text = withoutComments(statementFiles().map(statement).join('\n'));
   const all = (pattern: RegExp): string[] => uniq(text.match(pattern) ?? []);
   return {
     labels: all(/(?<=[:|&!])[A-Z][a-z]\w*/g),

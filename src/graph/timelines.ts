@@ -2,6 +2,7 @@ import { sortKeyAfter } from '../domain/facts/order.ts';
 import { NEVER, type Period, type Precision } from '../domain/moment.ts';
 import { type FactRow, factIn, readFacts, type StoredFact } from './facts.ts';
 import type { Runner } from './graph.ts';
+import type { Given } from './statements.ts';
 
 /** A cut through both time axes. With no `validAt`, all of history. */
 export interface View {
@@ -57,7 +58,10 @@ export function viewParameter({ knownAt, validAt, predicate, includeExpired = fa
   };
 }
 
-function pageParameters(view: View, { newestFirst, after, limit }: Slice): object {
+function pageParameters(
+  view: View,
+  { newestFirst, after, limit }: Slice,
+): Omit<Given<'facts/timeline-newest'>, 'space'> {
   const last = sortKeyAfter(view.validAt && view.validAt.lastInstant + WIDEST_ZONE_GAP_MS);
   const below = newestFirst && after !== undefined && after < last ? after : last;
   return { view: viewParameter(view), limit, above: newestFirst ? '' : (after ?? ''), below };

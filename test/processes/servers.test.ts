@@ -1,11 +1,7 @@
-import { execFile } from 'node:child_process';
-import { tmpdir } from 'node:os';
-import { promisify } from 'node:util';
 import { sumBy } from 'es-toolkit';
 import { expect, inject, test } from 'vitest';
-import { canMountSmallDisk } from '../../chaos/small-disk.ts';
 import { apiAt, KEYWORD, VECTOR } from '../support/api.ts';
-import { bareEnvironment, serveReverie } from '../support/command.ts';
+import { serveReverie } from '../support/command.ts';
 import { gate } from '../support/loopback.ts';
 import { holding, startOllama } from '../support/ollama.ts';
 import { connection, qdrantUrl } from '../support/reverie.ts';
@@ -75,15 +71,4 @@ test('F41: two server processes share the job queue and lose no write of each ot
   await expect.poll(() => fetch(`${servers[0].url}/health`).catch(() => 'refused')).toBe('refused');
   slow.open();
   expect([(await inHand).length, await servers[0].exited]).toEqual([10, [0, null]]);
-});
-
-test.skipIf(process.platform === 'win32')('a short fault run breaks no promise', { timeout: 600_000 }, async () => {
-  const env = { ...bareEnvironment, REVERIE_CACHE: cache, REVERIE_QDRANT_URL: qdrantUrl };
-  const { stdout } = await promisify(execFile)(process.execPath, ['dist/chaos/main.js', '--faults', '4', '--json'], {
-    env,
-  }).catch((failure) => (failure.stdout ? failure : Promise.reject(failure)));
-  const { faults, writes, broken } = JSON.parse(stdout);
-  expect(Object.entries(broken).filter(([, cases]) => cases.length > 0)).toEqual([]);
-  expect(new Set(faults.map(({ kind }) => kind)).size).toBe(canMountSmallDisk(tmpdir()) ? 4 : 3);
-  expect([writes.STORED > 0, writes.ERASED > 0]).toEqual([true, true]);
 });

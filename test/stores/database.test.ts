@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import neo4j from 'neo4j-driver';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { columnsOf } from '../../scripts/cypher-types.ts';
 import { Graph } from '../../src/graph/graph.ts';
 import { planAhead } from '../../src/graph/plan-ahead.ts';
 import { explanation, request } from '../../src/graph/statements.ts';
@@ -25,13 +26,18 @@ function profiled(name, parameters) {
 
 test('every statement is used, compiles, and scans nothing that grows with what is stored', async () => {
   const sources = ['src', 'jobs']
-    .flatMap((folder) => filesIn(folder, '.ts').map((file) => readFileSync(join(folder, file), 'utf8')))
+    .flatMap((folder) =>
+      filesIn(folder, '.ts')
+        .filter((file) => !file.endsWith('generated.ts'))
+        .map((file) => readFileSync(join(folder, file), 'utf8')),
+    )
     .join();
   for (const name of statements) {
     expect(sources.includes(`'${name}'`), name).toBe(true);
     // On a small database the planner meets a plain hint by scanning the index, and keeps that plan as it grows.
     expect(explanation(name)[0], name).not.toMatch(/USING INDEX (?!SEEK)/);
-    const { summary } = await driver.executeQuery(...explanation(name));
+    const { summary, keys } = await driver.executeQuery(...explanation(name));
+    expect.soft(columnsOf(name), name).toEqual(keys);
     // A scrub reads everything.
     if (name === 'copy/refs') continue;
     const scans = operatorsOf(summary.plan).filter(({ operatorType }) => operatorType.includes('Scan'));

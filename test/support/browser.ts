@@ -9,8 +9,9 @@ const onPath = (process.env.PATH ?? '')
   .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
 const executablePath = process.env.REVERIE_CHROMIUM ?? onPath.find(existsSync);
 export const noBrowser = !executablePath;
-if (noBrowser)
-  console.warn("\nSKIPPING the explorer's tests: Chromium isn't on the PATH, and REVERIE_CHROMIUM isn't set.\n");
+const NO_BROWSER = "Chromium isn't on the PATH, and REVERIE_CHROMIUM isn't set.";
+if (noBrowser && process.env.CI === 'true') throw new Error(NO_BROWSER);
+if (noBrowser) console.warn(`\nSKIPPING the explorer's tests: ${NO_BROWSER}\n`);
 
 export const PHONE = { width: 375, height: 740 };
 /** More presses than a view has places to stop at. */

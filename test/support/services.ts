@@ -13,7 +13,13 @@ import { LocalNeo4j } from '../../src/server/local-neo4j/local-neo4j.ts';
 import { readSettings } from '../../src/settings/read.ts';
 
 async function startQdrant() {
-  if (process.env.REVERIE_QDRANT_URL) return { url: process.env.REVERIE_QDRANT_URL };
+  const url = process.env.REVERIE_QDRANT_URL;
+  if (url) {
+    await fetch(`${url}/readyz`).catch((cause) => {
+      throw new Error(`REVERIE_QDRANT_URL is ${url}, where nothing answers.`, { cause });
+    });
+    return { url };
+  }
   const noDocker = await getContainerRuntimeClient().then(
     () => undefined,
     (error) => error,

@@ -4,11 +4,11 @@ import { ReverieError } from '../../domain/errors.ts';
 import { type Closure, closed } from '../../domain/space.ts';
 import type { Connection, LocalDatabase } from '../connection.ts';
 import { Graph } from '../graph.ts';
-import { request } from '../statements.ts';
+import { type Call, type Given, request } from '../statements.ts';
 import { toArchive } from './values.ts';
 
 type Stored = Record<string, unknown>;
-type Read = <Value>(name: string, parameters: object) => Promise<Value | undefined>;
+type Read = <Value>(...call: Call) => Promise<Value | undefined>;
 
 const NODES_AT_ONCE = 250;
 /** These are true only of this database, and a restore makes them anew. */
@@ -26,7 +26,8 @@ export class Archives {
   read(space: string, auditSince: number, use: (pages: AsyncIterable<Line[]>) => Promise<void>): Promise<void> {
     return this.#graph.inSession('write', async (session) => {
       const tx = session.beginTransaction();
-      const read: Read = async (name, parameters) => (await tx.run(...request(name, parameters))).records[0]?.get(0);
+      const read: Read = async (...[name, parameters]) =>
+        (await tx.run(...request(name, parameters))).records[0]?.get(0);
       const state = await read<Stored>('archives/state', { space });
       if (!state) throw new ReverieError('NOT_FOUND', `There is no space "${space}". "reverie spaces" lists them.`);
       if (state.closedFor) throw closed(state.closedFor as Closure);
@@ -39,7 +40,7 @@ export class Archives {
   }
 }
 
-async function* pagesOf(read: Read, scope: object, state: Stored): AsyncGenerator<Line[]> {
+async function* pagesOf(read: Read, scope: Given<'archives/refs'>, state: Stored): AsyncGenerator<Line[]> {
   const portable = (properties: Stored): Line<'node'>['properties'] => toArchive(omit(properties, LOCAL));
   yield [{ state: portable(state) } as Line];
   const refs = (await read<string[]>('archives/refs', scope)) ?? [];

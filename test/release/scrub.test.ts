@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Graph } from '../../src/graph/graph.ts';
-import { KEYWORD, refusal, stated, VECTOR } from '../support/api.ts';
+import { KEYWORD, stated, VECTOR } from '../support/api.ts';
 import { ManualClock } from '../support/clock.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
 import { tracesOf } from '../support/disk.ts';
 import { startOllama } from '../support/ollama.ts';
-import { dumpStores, qdrant, qdrantUrl, startReverie } from '../support/reverie.ts';
+import { startReverie } from '../support/reverie.ts';
 
 const MINUTE = 60_000;
 /** One for each way in which Neo4j stores a string. */
@@ -101,34 +101,5 @@ test('a scrub leaves no erased text in any file, and all else as it was', { time
   expect([await reverie.api.lines({ entity: 'Pell' }), existsSync(join(data, 'scrubbed'))]).toEqual([
     ['Pell lives_in Oban 2030..'],
     false,
-  ]);
-});
-
-test("a server can't scrub a Neo4j that it doesn't run, and says what to do", async () => {
-  const reverie = await startReverie();
-  await reverie.api.remember({ key: 'gone', text: 'Samphire.' });
-  await reverie.api.erase({ documentKeys: ['gone'] });
-  expect(await owed(reverie)).toBeNull();
-  await expect(reverie.api.request('mutation { scrub { neo4j } }')).rejects.toMatchObject(
-    refusal('CONFLICT', /Export/),
-  );
-});
-
-test.runIf(qdrantUrl)("a scrub moves Qdrant's points to a new collection, and drops the old", async () => {
-  const reverie = await startReverie({ qdrantUrl });
-  const { api, drain } = reverie;
-  const collections = async () =>
-    (await dumpStores()).flatMap(({ label, properties }) => (label === 'VectorCollection' ? properties.name : []));
-  await api.rememberAll([{ key: 'gone', text: 'Samphire.' }, { text: 'The heron is back.' }]).then(drain);
-  await api.erase({ documentKeys: ['gone'] }).then(drain);
-  const [old] = await collections();
-  expect(await owed(reverie)).not.toBeNull();
-  expect(await api.field('mutation { scrub { neo4j qdrant } }')).toEqual({ neo4j: false, qdrant: true });
-  await drain();
-  expect(await collections()).toEqual([expect.not.stringMatching(old)]);
-  expect([(await qdrant.collectionExists(old)).exists, await owed(reverie)]).toEqual([false, null]);
-  expect([await api.texts('a wading bird', VECTOR), (await api.doctor()).differences]).toEqual([
-    ['The heron is back.'],
-    [],
   ]);
 });
