@@ -10,7 +10,7 @@ import { type Cluster, withCluster } from './cluster.ts';
 import { type Fault, KINDS, strike } from './faults.ts';
 import { fillDisk, withLoneServer } from './full-disk.ts';
 import { canMountSmallDisk } from './small-disk.ts';
-import { judge, settle, type Verdict } from './verdict.ts';
+import { judge, settle, type Violations } from './verdict.ts';
 import { type Ledger, runWorkload } from './workload.ts';
 
 const {
@@ -37,7 +37,7 @@ async function trial<Target extends Pick<Cluster, 'graph' | 'servers'>>(
   target: Target,
   inflict: (target: Target, calls: Calls, random: Random, count: number) => AsyncGenerator<Fault>,
   times: number,
-): Promise<Ledger & { broken: Verdict }> {
+): Promise<Ledger & { broken: Violations }> {
   const calls = new Calls(target.servers);
   const stopping = new AbortController();
   const striking = async (): Promise<void> => {

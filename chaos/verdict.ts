@@ -5,7 +5,7 @@ import type { Cluster } from './cluster.ts';
 import { type Fate, type Ledger, MARK } from './workload.ts';
 
 /** By promise, the cases in which it was broken. */
-export type Verdict = Record<string, string[]>;
+export type Violations = Record<string, string[]>;
 
 const LONGEST_SETTLING_MS = 900_000;
 const DOUBLES = `
@@ -30,7 +30,7 @@ export async function judge(
   { graph, servers }: Pick<Cluster, 'graph' | 'servers'>,
   calls: Calls,
   ledger: Ledger,
-): Promise<Verdict> {
+): Promise<Violations> {
   const marked = (...fates: Fate[]): string[] =>
     [...ledger.fates].flatMap(([mark, fate]) => (fates.includes(fate) ? mark : []));
   const tally = async (query: string): Promise<(mark: string) => number> => {

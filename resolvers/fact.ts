@@ -41,9 +41,9 @@ export const factResolvers: Resolvers = {
   Subscription: {
     factChanges: {
       subscribe: (_, { entity }, { engine, space }) => watchFacts(engine, space, entity ?? undefined),
-      resolve: ({ knownAt, recorded, expired }: FactChange, _: unknown, { rows }: Context) => {
+      resolve: ({ knownAt, recorded, expired, erased }: FactChange, _: unknown, { rows }: Context) => {
         rows.renew();
-        return { knownAt, recorded: recorded.map(asOf(knownAt)), expired: expired.map(asOf(knownAt)) };
+        return { knownAt, erased, recorded: recorded.map(asOf(knownAt)), expired: expired.map(asOf(knownAt)) };
       },
     },
   },

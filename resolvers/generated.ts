@@ -980,7 +980,9 @@ export type FactEvidenceArgs = {
 
 /** How facts differ from the last event's. Changes in quick succession may come as one. */
 export type FactChange = {
-  /** Versions that have been given up. Erased ones aren't reported. */
+  /** Something in the space was erased, which may have rewritten the past. Drop what you hold, and read the timeline at `knownAt`. */
+  erased: Scalars['Boolean']['output'];
+  /** Versions that have been given up. */
   expired: Array<Fact>;
   /** The recorded time that this event brings the subscriber up to. */
   knownAt: Scalars['DateTime']['output'];
@@ -3366,6 +3368,7 @@ export type FactResolvers<ContextType = Context, ParentType extends ResolversPar
 };
 
 export type FactChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FactChange'] = ResolversParentTypes['FactChange']> = {
+  erased?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   expired?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
   knownAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   recorded?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;

@@ -7,8 +7,8 @@ import { knownFacts } from '../../src/graph/material.ts';
 import { type Slot, slotId, slotsIn } from '../../src/graph/slots.ts';
 import { anticipate as foresee } from '../../src/models/language/dream/anticipate.ts';
 import { type Course, ifChanged, workThrough } from './work/assignments.ts';
-import { shown } from './work/counsel.ts';
-import type { Night } from './work/night.ts';
+import { shown } from './work/model-client.ts';
+import type { PassContext } from './work/pass-context.ts';
 
 const HOTTEST = { subjects: 100, documents: 20 };
 const MOST = { facts: 12, passages: 12, questions: 4 };
@@ -17,12 +17,12 @@ const BARREN = 3;
 const IMPORTANCE = 3;
 
 /** Likely questions about the hottest material, with cited answers. Heat moves with time, so only a change chooses anew. */
-export async function anticipate(night: Night): Promise<void> {
-  night.stage(0.3);
-  await fromFacts(night);
-  night.stage(1);
-  const model = night.engine.languageModel?.name;
-  if (model) await ifChanged(night, `answers by ${model}`, () => fromDocuments(night));
+export async function anticipate(context: PassContext): Promise<void> {
+  context.stage(0.3);
+  await fromFacts(context);
+  context.stage(1);
+  const model = context.engine.languageModel?.name;
+  if (model) await ifChanged(context, `answers by ${model}`, () => fromDocuments(context));
 }
 
 const answer = (question: string, text: string): Omit<Draft, 'sourceIds'> => ({
@@ -33,9 +33,9 @@ const answer = (question: string, text: string): Omit<Draft, 'sourceIds'> => ({
   importance: IMPORTANCE,
 });
 
-async function fromFacts(night: Night): Promise<void> {
-  const { graph, clock } = night.engine;
-  const askable = (await knownFacts(graph, night.space)).filter(questionFor);
+async function fromFacts(context: PassContext): Promise<void> {
+  const { graph, clock } = context.engine;
+  const askable = (await knownFacts(graph, context.space)).filter(questionFor);
   const all = Object.entries(groupBy(askable, (fact) => `${fact.subjectId} ${fact.predicate}`)).flatMap(
     ([key, group]) => {
       const facts = byWeight(group, clock.now()).slice(0, MOST.facts);
@@ -57,21 +57,23 @@ async function fromFacts(night: Night): Promise<void> {
       },
     ],
   };
-  if (all.length <= HOTTEST.subjects) return workThrough(night, course);
-  const slots = await slotsIn(graph, night.space, course.scope);
+  if (all.length <= HOTTEST.subjects) return workThrough(context, course);
+  const slots = await slotsIn(graph, context.space, course.scope);
   const slotOf = ({ key }: { key: string }): Slot | undefined => slots.get(slotId(course.scope, key));
   const chooseAnew = async (): Promise<void> => {
-    const hottest = (await night.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.subjects);
+    const hottest = (await context.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.subjects);
     // If its slot were retired, an erased answer would return once it was hot again.
     const erased = all.filter((one) => slotOf(one)?.erased);
-    await workThrough(night, { ...course, wanted: union(hottest, erased) });
+    await workThrough(context, { ...course, wanted: union(hottest, erased) });
   };
   // An answer's wording may still move with the date.
-  await ifChanged(night, course.scope, chooseAnew, () => workThrough(night, { ...course, wanted: all.filter(slotOf) }));
+  await ifChanged(context, course.scope, chooseAnew, () =>
+    workThrough(context, { ...course, wanted: all.filter(slotOf) }),
+  );
 }
 
-async function fromDocuments(night: Night): Promise<void> {
-  const documents = groupBy((await night.read.view()).entries, ({ thread }) => thread.id);
+async function fromDocuments(context: PassContext): Promise<void> {
+  const documents = groupBy((await context.read.view()).entries, ({ thread }) => thread.id);
   const all = Object.entries(documents).map(([key, entries]) => ({
     key,
     passageIds: sampleOf(entries, MOST.passages).map(({ id }) => id),
@@ -79,19 +81,20 @@ async function fromDocuments(night: Night): Promise<void> {
   let barren = 0;
   const compose = async (_: unknown, passages: Material[]): Promise<Draft[]> => {
     if (barren >= BARREN) return [];
-    const doneBy = night.counsel.watch();
-    const foreseen = (await night.counsel.ask((model) => foresee(model, passages.map(shown), MOST.questions))) ?? [];
+    const doneBy = context.modelClient.watch();
+    const foreseen =
+      (await context.modelClient.ask((model) => foresee(model, passages.map(shown), MOST.questions))) ?? [];
     if (doneBy()) barren = foreseen.length > 0 ? 0 : barren + 1;
     return foreseen.map(({ question, answer: text, cited }) => ({
       ...answer(question, text),
-      author: night.engine.languageModel?.name,
+      author: context.engine.languageModel?.name,
       documentId: passages[0]?.documentId,
       // Whatever the model saw may have reached its words.
       sourceIds: [...cited.map((at) => passages[at] as Material), ...passages].map(({ id }) => id),
     }));
   };
-  const wanted = (await night.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.documents);
-  await workThrough(night, {
+  const wanted = (await context.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.documents);
+  await workThrough(context, {
     scope: 'answer',
     wanted,
     usesModel: true,

@@ -5,7 +5,7 @@ import { allCommunities, deleteCommunities, saveCommunities } from '../../src/gr
 import { placeEntities } from '../../src/graph/entity-graph.ts';
 import { saveSlots, slotId, slotsIn } from '../../src/graph/slots.ts';
 import { ifChanged } from './work/assignments.ts';
-import type { Night } from './work/night.ts';
+import type { PassContext } from './work/pass-context.ts';
 
 const AT_ONCE = 50;
 /** Until the number of ties has moved by this share, communities only take in new entities. */
@@ -19,13 +19,13 @@ const shapeOf = (community: Grouping | undefined): unknown => [
 ];
 
 /** Groups the entities with GDS's Leiden, and writes only the communities that differ from the last dream's. */
-export function communities(night: Night): Promise<void> {
-  const { graph } = night.engine;
-  return ifChanged(night, 'communities', async () => {
-    const earlier = new Map((await allCommunities(graph, night.space)).map((community) => [community.id, community]));
-    await night.giveWay();
-    const { placings, edges } = await placeEntities(graph, night.space);
-    const edgesThen = Number((await slotsIn(graph, night.space, 'graph')).get(REGROUPED)?.basis ?? 0);
+export function communities(context: PassContext): Promise<void> {
+  const { graph } = context.engine;
+  return ifChanged(context, 'communities', async () => {
+    const earlier = new Map((await allCommunities(graph, context.space)).map((community) => [community.id, community]));
+    await context.giveWay();
+    const { placings, edges } = await placeEntities(graph, context.space);
+    const edgesThen = Number((await slotsIn(graph, context.space, 'graph')).get(REGROUPED)?.basis ?? 0);
     const regroups = Math.abs(edges - edgesThen) > DRIFT * edgesThen;
     const found = arrange(
       regroups ? placings : staying(placings, [...earlier.values()]),
@@ -35,19 +35,19 @@ export function communities(night: Night): Promise<void> {
     const changed = found.filter((community) => !isEqual(shapeOf(community), shapeOf(earlier.get(community.id))));
     // Half of a new grouping would be wrong, so the budget doesn't cut it short.
     for (const some of chunk(changed, AT_ONCE)) {
-      await night.giveWay();
+      await context.giveWay();
       const formed = some.filter(({ id }) => !earlier.has(id)).length;
-      await night.commit(async (write) => {
+      await context.commit(async (write) => {
         await saveCommunities(write, some);
         return { 'communities formed': formed, 'communities changed': some.length - formed };
       });
     }
     for (const { id } of found) earlier.delete(id);
     for (const ids of chunk([...earlier.keys()], AT_ONCE))
-      await night.commit((write) =>
+      await context.commit((write) =>
         deleteCommunities(write, ids).then(() => ({ 'communities dissolved': ids.length })),
       );
     if (regroups)
-      await night.commit((write) => saveSlots(write, [{ id: REGROUPED, basis: `${edges}` }]).then(() => ({})));
+      await context.commit((write) => saveSlots(write, [{ id: REGROUPED, basis: `${edges}` }]).then(() => ({})));
   });
 }

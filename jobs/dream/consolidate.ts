@@ -7,12 +7,12 @@ import { type Fold, saveFolds, saveWeighings, unweighedIds, type Weighing } from
 import { sourceIdsOf } from '../../src/graph/derived.ts';
 import { memoriesWithFacets } from '../../src/graph/memories.ts';
 import { slotId } from '../../src/graph/slots.ts';
-import { reconcile, type Verdict } from '../../src/models/language/dream/reconcile.ts';
+import { type Reconciliation, reconcile } from '../../src/models/language/dream/reconcile.ts';
 import type { Shown } from '../../src/models/language/dream/shown.ts';
 import { type Neighbour, Neighbourhood } from './consolidate/neighbourhood.ts';
 import { consolidateNotes } from './consolidate/notes.ts';
-import { shown } from './work/counsel.ts';
-import type { Night } from './work/night.ts';
+import { shown } from './work/model-client.ts';
+import type { PassContext } from './work/pass-context.ts';
 import { type Filling, fillingOf, fillSlots, idsIn } from './work/store.ts';
 
 const NEAREST = 10;
@@ -28,33 +28,33 @@ interface Outcome {
 }
 
 /** Weighs each new note and proposition against the nearest earlier ones. A copy is folded into its twin; the model may also revise. */
-export async function consolidate(night: Night): Promise<void> {
-  const { engine, space, counsel } = night;
+export async function consolidate(context: PassContext): Promise<void> {
+  const { engine, space, modelClient } = context;
   const { fresh, unasked } = await unweighedIds(engine.graph, space, engine.languageModel?.name ?? null);
-  const neighbourhood = new Neighbourhood(night, [...unasked, ...fresh]);
-  night.stage(0.1);
-  await consolidateNotes(night);
-  night.stage(0.3);
-  for await (const some of night.steps(unasked, 1)) {
-    if (!counsel.author()) break;
-    await weighSome(night, neighbourhood, some);
+  const neighbourhood = new Neighbourhood(context, [...unasked, ...fresh]);
+  context.stage(0.1);
+  await consolidateNotes(context);
+  context.stage(0.3);
+  for await (const some of context.steps(unasked, 1)) {
+    if (!modelClient.author()) break;
+    await weighSome(context, neighbourhood, some);
   }
   neighbourhood.admit(unasked);
-  night.stage(1);
-  for await (const some of night.steps(fresh, () => (counsel.author() ? 1 : AT_ONCE)))
-    await weighSome(night, neighbourhood, some);
+  context.stage(1);
+  for await (const some of context.steps(fresh, () => (modelClient.author() ? 1 : AT_ONCE)))
+    await weighSome(context, neighbourhood, some);
 }
 
-async function weighSome(night: Night, neighbourhood: Neighbourhood, ids: string[]): Promise<void> {
+async function weighSome(context: PassContext, neighbourhood: Neighbourhood, ids: string[]): Promise<void> {
   const outcome: Outcome = { weighings: [], folds: [], fillings: [] };
   const { weighings, folds, fillings } = outcome;
   for await (const [statement, found] of neighbourhood.around(ids)) {
     const nearest = found.filter(({ memory }) => !folds.some(({ id }) => id === memory.id));
-    await weigh(night, statement, nearest.slice(0, NEAREST), outcome);
+    await weigh(context, statement, nearest.slice(0, NEAREST), outcome);
   }
-  await night.commit(
+  await context.commit(
     async (write) => {
-      const tally = fillings.length > 0 ? await fillSlots(write, fillings, night.signature) : {};
+      const tally = fillings.length > 0 ? await fillSlots(write, fillings, context.signature) : {};
       await saveWeighings(write, weighings);
       return { ...tally, 'memories folded': await saveFolds(write, folds) };
     },
@@ -62,17 +62,22 @@ async function weighSome(night: Night, neighbourhood: Neighbourhood, ids: string
   );
 }
 
-async function weigh(night: Night, statement: DerivedMemory, nearest: Neighbour[], outcome: Outcome): Promise<void> {
+async function weigh(
+  context: PassContext,
+  statement: DerivedMemory,
+  nearest: Neighbour[],
+  outcome: Outcome,
+): Promise<void> {
   const { id, derivation } = statement;
   const surprise = Math.min(1, Math.max(0, 1 - (nearest[0]?.cosine ?? 0)));
   const related = nearest.flatMap(({ memory, cosine }) => (cosine >= COSINES.related ? memory : []));
   const twin = nearest.findIndex(
     ({ memory, cosine }) => cosine >= COSINES.copy && saysAllOf(phrasingOf(memory.text), phrasingOf(statement.text)),
   );
-  const doneBy = night.counsel.watch();
-  const verdict: Verdict | undefined =
-    twin >= 0 ? { action: 'NOOP', index: twin } : await askModel(night, statement, related);
-  const author = twin < 0 && related.length > 0 ? doneBy() : night.engine.languageModel?.name;
+  const doneBy = context.modelClient.watch();
+  const verdict: Reconciliation | undefined =
+    twin >= 0 ? { action: 'NOOP', index: twin } : await askModel(context, statement, related);
+  const author = twin < 0 && related.length > 0 ? doneBy() : context.engine.languageModel?.name;
   outcome.weighings.push({ id, surprise, importance: withSurprise(derivation.importance, surprise), author });
   if (!verdict || verdict.action === 'ADD') return;
   const other = related[verdict.index] as DerivedMemory;
@@ -80,7 +85,7 @@ async function weigh(night: Night, statement: DerivedMemory, nearest: Neighbour[
     outcome.folds.push(verdict.action === 'NOOP' ? { id, heirId: other.id } : { id: other.id, heirId: id });
     return;
   }
-  const sources = await sourceIdsOf(night.engine.graph, night.space, [id, other.id], MOST_SOURCES);
+  const sources = await sourceIdsOf(context.engine.graph, context.space, [id, other.id], MOST_SOURCES);
   const slot = { id: slotId('revision', digestOf([id, other.id])), basis: '' };
   const importance = Math.max(derivation.importance, other.derivation.importance);
   const sourceIds = [id, other.id].flatMap((one) => sources.get(one) ?? []);
@@ -102,22 +107,22 @@ async function weigh(night: Night, statement: DerivedMemory, nearest: Neighbour[
 
 /** A proposition has no speaker of its own, so each is shown with its passage's. */
 async function askModel(
-  night: Night,
+  context: PassContext,
   statement: DerivedMemory,
   related: DerivedMemory[],
-): Promise<Verdict | undefined> {
-  if (related.length === 0 || !night.counsel.author()) return undefined;
-  const { graph } = night.engine;
+): Promise<Reconciliation | undefined> {
+  if (related.length === 0 || !context.modelClient.author()) return undefined;
+  const { graph } = context.engine;
   const sources = await sourceIdsOf(
     graph,
-    night.space,
+    context.space,
     [statement, ...related].map(({ id }) => id),
     1,
   );
-  const passages = await memoriesWithFacets(graph, night.space, uniq([...sources.values()].flat()));
+  const passages = await memoriesWithFacets(graph, context.space, uniq([...sources.values()].flat()));
   const said = (one: DerivedMemory): Shown => {
     const { speaker, role } = passages.find(({ memory }) => memory.id === sources.get(one.id)?.[0])?.memory ?? {};
     return shown({ ...one, speaker, role });
   };
-  return night.counsel.ask((model) => reconcile(model, said(statement), related.map(said)));
+  return context.modelClient.ask((model) => reconcile(model, said(statement), related.map(said)));
 }

@@ -6,8 +6,8 @@ import { placeOf } from '../../src/domain/passages/wording.ts';
 import { shorten } from '../../src/domain/text/shorten.ts';
 import { situate } from '../../src/models/language/dream/situate.ts';
 import { workThrough } from './work/assignments.ts';
-import { shown } from './work/counsel.ts';
-import type { Night } from './work/night.ts';
+import { shown } from './work/model-client.ts';
+import type { PassContext } from './work/pass-context.ts';
 
 const LONGEST_OPENING = 200;
 /** In terms. A shorter turn is found through its neighbours already. */
@@ -15,9 +15,9 @@ const SHORTEST_TURN = 20;
 const IMPORTANCE = 2;
 
 /** A line that places a passage in its document. The two are indexed together, and a match leads to the passage. */
-export async function contextualise(night: Night): Promise<void> {
-  const view = await night.read.view();
-  const withModel = night.engine.languageModel !== undefined;
+export async function contextualise(context: PassContext): Promise<void> {
+  const view = await context.read.view();
+  const withModel = context.engine.languageModel !== undefined;
   // A title is indexed with each of its passages when they are written, so rules have nothing to add to it.
   const needsIt = (entry: Entry): boolean =>
     view.beside(entry, -1) !== undefined &&
@@ -27,18 +27,18 @@ export async function contextualise(night: Night): Promise<void> {
     const others = compact([openings.get(entry.thread), view.beside(entry, -2), view.beside(entry, -1)]);
     return { key: entry.id, passageIds: uniq([entry, ...others]).map(({ id }) => id) };
   });
-  await workThrough(night, {
+  await workThrough(context, {
     scope: 'context',
     wanted,
     usesModel: true,
     // What a model wrote stays when it is turned off.
     keepsOthers: !withModel,
-    compose: ({ key }, [passage, ...others]) => (passage?.id === key ? contextOf(night, passage, others) : []),
+    compose: ({ key }, [passage, ...others]) => (passage?.id === key ? contextOf(context, passage, others) : []),
   });
 }
 
-async function contextOf(night: Night, passage: Material, others: Material[]): Promise<Draft[]> {
-  const written = await night.counsel.ask((model) =>
+async function contextOf(context: PassContext, passage: Material, others: Material[]): Promise<Draft[]> {
+  const written = await context.modelClient.ask((model) =>
     situate(model, shown(passage), { title: passage.title, others: others.map(shown) }),
   );
   const [first] = others;
@@ -53,7 +53,7 @@ async function contextOf(night: Night, passage: Material, others: Material[]): P
       importance: IMPORTANCE,
       indexedWith: passage.text,
       documentId: passage.documentId,
-      author: written && night.engine.languageModel?.name,
+      author: written && context.engine.languageModel?.name,
       sourceIds: [passage, ...others.slice(0, written ? undefined : 1)].map(({ id }) => id),
     },
   ];

@@ -15,7 +15,7 @@ import { summarise } from './summarise.ts';
 import { summariseCommunities } from './summarise-communities.ts';
 import { themes } from './themes.ts';
 import { topics } from './topics.ts';
-import type { Pass } from './work/night.ts';
+import type { Pass } from './work/pass-context.ts';
 
 /** Their order and their phases are in src/domain/dream/dream.ts. */
 export const PASS_WORK: Record<PassName, Pass> = {

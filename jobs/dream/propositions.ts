@@ -5,30 +5,30 @@ import type { Material } from '../../src/domain/dream/material.ts';
 import { mostStatementsIn, restateByRule } from '../../src/domain/dream/restate.ts';
 import { restate } from '../../src/models/language/dream/restate.ts';
 import { workThrough } from './work/assignments.ts';
-import { shown } from './work/counsel.ts';
-import type { Night } from './work/night.ts';
+import { shown } from './work/model-client.ts';
+import type { PassContext } from './work/pass-context.ts';
 
 /** In terms. */
 const SHORTEST = 4;
 
 /** Statements that stand alone, with their speakers and dates resolved. A match on one leads to its passage. */
-export async function propositions(night: Night): Promise<void> {
-  const view = await night.read.view();
+export async function propositions(context: PassContext): Promise<void> {
+  const view = await context.read.view();
   const wanted = view.entries
     // An assistant may be guessing, or repeating what it recalled.
     .filter(({ role, length, manner }) => role !== 'ASSISTANT' && length >= SHORTEST && manner.asking < 1)
     .map((entry) => ({ key: entry.id, passageIds: compact([entry, view.beside(entry, -1)]).map(({ id }) => id) }));
-  await workThrough(night, {
+  await workThrough(context, {
     scope: 'statement',
     wanted,
     usesModel: true,
-    compose: ({ key }, [passage, ...before]) => (passage?.id === key ? statementsOf(night, passage, before) : []),
+    compose: ({ key }, [passage, ...before]) => (passage?.id === key ? statementsOf(context, passage, before) : []),
   });
 }
 
-async function statementsOf(night: Night, passage: Material, before: Material[]): Promise<Draft[]> {
+async function statementsOf(context: PassContext, passage: Material, before: Material[]): Promise<Draft[]> {
   const common = { form: 'STATEMENT' as const, keywords: [], documentId: passage.documentId };
-  const written = await night.counsel.ask((model) =>
+  const written = await context.modelClient.ask((model) =>
     restate(model, shown(passage), before.map(shown), mostStatementsIn(passage)),
   );
   if (!written?.length)
@@ -43,7 +43,7 @@ async function statementsOf(night: Night, passage: Material, before: Material[])
     text,
     // A decision lasts, whatever the model makes of it.
     importance: importanceOf(text) >= LASTING ? Math.max(importance, LASTING) : importance,
-    author: night.engine.languageModel?.name,
+    author: context.engine.languageModel?.name,
     sourceIds: [passage, ...before].map(({ id }) => id),
   }));
 }

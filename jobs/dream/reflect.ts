@@ -8,9 +8,9 @@ import { slotId, slotsIn } from '../../src/graph/slots.ts';
 import type { RecallInput } from '../../src/memory/recall/question.ts';
 import { recall } from '../../src/memory/recall/recall.ts';
 import { insightFrom, questionsAbout } from '../../src/models/language/dream/reflect.ts';
-import { shown } from './work/counsel.ts';
 import { Skip } from './work/endings.ts';
-import type { Night } from './work/night.ts';
+import { shown } from './work/model-client.ts';
+import type { PassContext } from './work/pass-context.ts';
 import { fillingOf, fillSlots, idsIn } from './work/store.ts';
 
 const ENOUGH_IMPORTANCE = 150;
@@ -19,40 +19,42 @@ const EVIDENCE = { passages: 10, insights: 3 };
 const MARK = slotId('reflection', 'mark');
 
 /** Once enough of importance is new, the model asks three questions of it, and answers each from a recall. */
-export async function reflect(night: Night): Promise<void> {
-  const { engine, space, counsel } = night;
+export async function reflect(context: PassContext): Promise<void> {
+  const { engine, space, modelClient } = context;
   if (!engine.languageModel) throw new Skip('It needs a language model. Set REVERIE_LANGUAGE_MODEL.');
   const since = Number((await slotsIn(engine.graph, space, 'reflection')).get(MARK)?.basis ?? Number.NEGATIVE_INFINITY);
-  const entries = sortBy((await night.read.view()).entries, ['recordedAt', 'occurredAt']).reverse();
+  const entries = sortBy((await context.read.view()).entries, ['recordedAt', 'occurredAt']).reverse();
   // Each is worth at least 1, so no more need be read.
-  const latest = await night.read.material(entries.slice(0, ENOUGH_IMPORTANCE + 1).map(({ id }) => id));
+  const latest = await context.read.material(entries.slice(0, ENOUGH_IMPORTANCE + 1).map(({ id }) => id));
   const importance = sumBy(latest, ({ text, recordedAt }) => (recordedAt > since ? importanceOf(text) : 0));
   if (importance <= ENOUGH_IMPORTANCE)
     throw new Skip(
       `What is new has an importance of ${importance}, and reflecting takes more than ${ENOUGH_IMPORTANCE}.`,
     );
-  const questions = await counsel.ask((model) => questionsAbout(model, latest.slice(0, LATEST_READ).map(shown)));
+  const questions = await modelClient.ask((model) => questionsAbout(model, latest.slice(0, LATEST_READ).map(shown)));
   if (!questions) return;
   const mark = { id: MARK, basis: String(entries[0]?.recordedAt) };
   const fillings = [fillingOf(mark, [])];
   for (const question of questions) {
-    await night.giveWay();
-    const id = slotId('insight', digestOf([night.head.ownerId, mark.basis, question]));
-    fillings.push(fillingOf({ id, basis: mark.basis }, await insightOn(night, question)));
+    await context.giveWay();
+    const id = slotId('insight', digestOf([context.head.ownerId, mark.basis, question]));
+    fillings.push(fillingOf({ id, basis: mark.basis }, await insightOn(context, question)));
   }
   // With no mark, the next dream reflects on the same material.
-  if (counsel.faults > 0) return;
-  await night.commit((write) => fillSlots(write, fillings, night.signature), { adds: idsIn(fillings) });
+  if (modelClient.faults > 0) return;
+  await context.commit((write) => fillSlots(write, fillings, context.signature), { adds: idsIn(fillings) });
 }
 
-async function insightOn(night: Night, query: string): Promise<Draft[]> {
+async function insightOn(context: PassContext, query: string): Promise<Draft[]> {
   const found = async (kind: Memory['kind'], limit: number): Promise<Memory[]> => {
     const filter: RecallInput['filter'] = { kinds: [kind], roles: ['USER', 'ASSISTANT'], states: ['ACTIVE'] };
     const input: RecallInput = { query, limit, filter, effort: 'BALANCED', tokenBudget: 1, track: false };
-    return (await recall(night.engine, byItself(night.space), [], input, () => false)).hits.map(({ memory }) => memory);
+    return (await recall(context.engine, byItself(context.space), [], input, () => false)).hits.map(
+      ({ memory }) => memory,
+    );
   };
   const evidence = [...(await found('PASSAGE', EVIDENCE.passages)), ...(await found('INSIGHT', EVIDENCE.insights))];
-  const insight = await night.counsel.followUp((model) => insightFrom(model, query, evidence.map(shown)));
+  const insight = await context.modelClient.followUp((model) => insightFrom(model, query, evidence.map(shown)));
   if (!insight) return [];
   const { text, cited, importance } = insight;
   const sources = uniq([...cited.map((at) => evidence[at] as Memory), ...evidence]);
@@ -63,7 +65,7 @@ async function insightOn(night: Night, query: string): Promise<Draft[]> {
       text,
       importance,
       keywords: [],
-      author: night.engine.languageModel?.name,
+      author: context.engine.languageModel?.name,
       sourceIds: sources.map(({ id }) => id),
     },
   ];

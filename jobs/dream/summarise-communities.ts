@@ -15,7 +15,7 @@ import { derivedById, derivedInSlots } from '../../src/graph/derived.ts';
 import { knownFacts } from '../../src/graph/material.ts';
 import { slotId } from '../../src/graph/slots.ts';
 import { type Assignment, workThrough } from './work/assignments.ts';
-import type { Night } from './work/night.ts';
+import type { PassContext } from './work/pass-context.ts';
 import { summaryOf } from './work/summary.ts';
 
 const MOST = { members: 12, passages: 24, facts: 8, quotes: 6, children: 8, named: 3 };
@@ -29,42 +29,42 @@ interface Leaf extends Assignment {
 }
 
 /** A name and a report for each community. A parent's is rolled up from its children's. */
-export async function summariseCommunities(night: Night): Promise<void> {
-  const communities = await allCommunities(night.engine.graph, night.space);
-  night.stage(0.9);
-  await workThrough(night, {
+export async function summariseCommunities(context: PassContext): Promise<void> {
+  const communities = await allCommunities(context.engine.graph, context.space);
+  context.stage(0.9);
+  await workThrough(context, {
     scope: 'community',
     wanted: await leavesOf(
-      night,
+      context,
       communities.filter(({ level }) => level === 0),
     ),
     usesModel: true,
-    compose: (leaf, passages) => report(night, leaf, passages),
+    compose: (leaf, passages) => report(context, leaf, passages),
   });
-  night.stage(1);
-  await workThrough(night, {
+  context.stage(1);
+  await workThrough(context, {
     scope: 'family',
-    wanted: await parentsOf(night, communities),
+    wanted: await parentsOf(context, communities),
     usesModel: true,
-    compose: ({ given, size }) => rollUp(night, given, size),
+    compose: ({ given, size }) => rollUp(context, given, size),
   });
 }
 
-async function leavesOf(night: Night, communities: Grouping[]): Promise<Leaf[]> {
-  const { graph, clock } = night.engine;
-  const view = await night.read.view();
+async function leavesOf(context: PassContext, communities: Grouping[]): Promise<Leaf[]> {
+  const { graph, clock } = context.engine;
+  const view = await context.read.view();
   const homes = new Map(communities.flatMap(({ id, memberIds }) => memberIds.map((member) => [member, id])));
   // A fact goes with its object, which is the rarer of the two far more often than not.
   const factsOf = groupBy(
-    await knownFacts(graph, night.space),
+    await knownFacts(graph, context.space),
     (fact) => homes.get(fact.objectId) ?? homes.get(fact.subjectId) ?? '',
   );
   const leaves: Leaf[] = [];
   for (const some of chunk(communities, OUTLINES_AT_ONCE)) {
-    await night.giveWay();
+    await context.giveWay();
     for (const outline of await outlineCommunities(
       graph,
-      night.space,
+      context.space,
       some.map(({ id }) => id),
       MOST,
     )) {
@@ -89,9 +89,9 @@ function isNameable(view: View, name: string, passageId: string | undefined): bo
   return view.speakers.has(name) || !namesASpeaker(name, view.speakers.keys());
 }
 
-async function report(night: Night, { members, facts }: Leaf, passages: Material[]): Promise<Draft[]> {
+async function report(context: PassContext, { members, facts }: Leaf, passages: Material[]): Promise<Draft[]> {
   if (members.length === 0) return [];
-  const lexicon = await night.read.lexicon();
+  const lexicon = await context.read.lexicon();
   const names = uniq(members.map(([, name]) => name));
   const sought = names.filter((name) => !lexicon.speakers.includes(name)).map((name) => name.toLowerCase());
   const bearing = ({ text, passage }: Sentence): number =>
@@ -103,7 +103,7 @@ async function report(night: Night, { members, facts }: Leaf, passages: Material
   });
   const others = names.slice(MOST.named);
   const subject = commonSubject(passages, lexicon, names);
-  return summaryOf(night, {
+  return summaryOf(context, {
     form: 'COMMUNITY',
     title: `${subject ? `${upperFirst(subject.text)}: ` : ''}${listed(names.slice(0, MOST.named))}`,
     untitled: true,
@@ -130,7 +130,7 @@ function commonSubject(passages: Material[], lexicon: Lexicon, names: string[]):
 }
 
 async function parentsOf(
-  night: Night,
+  context: PassContext,
   communities: Grouping[],
 ): Promise<(Assignment & { given: string[]; size: number })[]> {
   const families = Object.entries(
@@ -141,14 +141,14 @@ async function parentsOf(
   );
   const parents = [];
   for (const some of chunk(families, OUTLINES_AT_ONCE)) {
-    await night.giveWay();
+    await context.giveWay();
     const slotsOf = (children: Grouping[]): string[] =>
       sortBy(children, [({ size }) => -size, 'id'])
         .slice(0, MOST.children)
         .map(({ id }) => slotId('community', id));
     const held = await derivedInSlots(
-      night.engine.graph,
-      night.space,
+      context.engine.graph,
+      context.space,
       some.flatMap(([, children]) => slotsOf(children)),
       LATEST,
     );
@@ -164,12 +164,12 @@ async function parentsOf(
   return parents;
 }
 
-async function rollUp(night: Night, summaryIds: string[], size: number): Promise<Draft[]> {
-  const summaries = await derivedById(night.engine.graph, night.space, summaryIds);
+async function rollUp(context: PassContext, summaryIds: string[], size: number): Promise<Draft[]> {
+  const summaries = await derivedById(context.engine.graph, context.space, summaryIds);
   const lineOf = ({ title, text }: DerivedMemory): string =>
     `- ${title}: ${shorten(text.split('\n')[1]?.replace(/^- /, '') ?? '', LONGEST_ROLLED_UP)}`;
   const leads = uniq(summaries.map(({ title = '' }) => title.split(/: |, | and /)[0] as string));
-  return summaryOf(night, {
+  return summaryOf(context, {
     form: 'COMMUNITY',
     title: `Around ${listed(leads.slice(0, MOST.named))}`,
     untitled: true,

@@ -6,7 +6,7 @@ import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
 import { datesOf, listed, quoteLines, tidyName } from '../../src/domain/dream/report.ts';
 import { sampleOf } from '../../src/domain/dream/sample.ts';
 import { workThrough } from './work/assignments.ts';
-import type { Night } from './work/night.ts';
+import type { PassContext } from './work/pass-context.ts';
 import { summaryOf } from './work/summary.ts';
 
 /** A shorter document is its own summary. */
@@ -16,24 +16,24 @@ const MOST_QUOTES = 7;
 const KEYWORDS = 6;
 
 /** A card for each document: a title, its central sentences, and its keywords. */
-export async function summarise(night: Night): Promise<void> {
-  const documents = groupBy((await night.read.view()).entries, ({ thread }) => thread.id);
+export async function summarise(context: PassContext): Promise<void> {
+  const documents = groupBy((await context.read.view()).entries, ({ thread }) => thread.id);
   const wanted = Object.entries(documents)
     .filter(([, entries]) => sumBy(entries, ({ length }) => length) >= SHORTEST.terms)
     .map(([key, entries]) => ({ key, passageIds: sampleOf(entries, MOST_READ).map(({ id }) => id) }));
-  await workThrough(night, {
+  await workThrough(context, {
     scope: 'document',
     wanted,
     usesModel: true,
-    compose: (_, passages) => card(night, passages),
+    compose: (_, passages) => card(context, passages),
   });
 }
 
-async function card(night: Night, passages: Material[]): Promise<Draft[]> {
+async function card(context: PassContext, passages: Material[]): Promise<Draft[]> {
   const [first] = passages;
   const sentences = passages.flatMap(sentencesIn).length;
   if (!first || sentences < SHORTEST.sentences) return [];
-  const lexicon = await night.read.lexicon();
+  const lexicon = await context.read.lexicon();
   const count = clamp(Math.round(0.85 * Math.sqrt(sentences)), 2, MOST_QUOTES);
   const bearing = ({ passage, place }: Sentence): number => (!passage.role && passage === first && place === 0 ? 2 : 1);
   const quotes = chooseQuotes(passages, { count, lexicon, bearing });
@@ -43,7 +43,7 @@ async function card(night: Night, passages: Material[]): Promise<Draft[]> {
     ? `Conversation${speakers.length > 0 ? ` with ${listed(speakers.slice(0, 4))}` : ''}`
     : 'Note';
   const subject = keywords.length > 0 ? ` on ${listed(keywords.slice(0, 2).map(({ text }) => text))}` : '';
-  const drafts = await summaryOf(night, {
+  const drafts = await summaryOf(context, {
     form: 'DOCUMENT',
     title: first.title ? tidyName(first.title) : genre + subject,
     untitled: !first.title,

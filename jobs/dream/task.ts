@@ -9,7 +9,7 @@ import type { Commit, LeasedJob, Shift, Task } from '../queue/job.ts';
 import { PASS_WORK } from './passes.ts';
 import { Interruption, Skip, Stop } from './work/endings.ts';
 import { indexDerived } from './work/index-derived.ts';
-import { Night } from './work/night.ts';
+import { PassContext } from './work/pass-context.ts';
 
 /** What the jobs before a dream queue in their turn is waited for too, but only this long. */
 const FOLLOW_UPS_MS = 30_000;
@@ -90,25 +90,25 @@ async function runPass(
   // The whole space has just been erased, and the dream with it.
   if (!head) return pass;
   const allowance = allowanceOf(dream, pass);
-  const night = new Night({ engine, space, shift, dream, pass, allowance, head });
+  const context = new PassContext({ engine, space, shift, dream, pass, allowance, head });
   const end = (state: PassRecord['state'], ...reasons: string[]): PassRecord => {
-    const { record, counsel } = night;
-    const reason = [...reasons, record.reason, ...counsel.remarks].filter(Boolean).join(' ') || undefined;
+    const { record, modelClient } = context;
+    const reason = [...reasons, record.reason, ...modelClient.remarks].filter(Boolean).join(' ') || undefined;
     // With no tokens at all, a later dream would get no further.
-    const unfinished = record.unfinished || (counsel.denied && dream.budget.tokens > 0);
+    const unfinished = record.unfinished || (modelClient.denied && dream.budget.tokens > 0);
     return { ...record, state, reason, progress: 1, unfinished };
   };
   if (job.attempts > MOST_STARTS) return end('FAILED', `Its server stopped ${MOST_STARTS} times while it ran.`);
   if (pass.seconds >= allowance.seconds) return { ...end('SKIPPED', "The dream's time ran out."), unfinished: true };
   try {
-    await PASS_WORK[pass.name](night);
-    return end(night.counsel.failure ? 'FAILED' : 'SUCCEEDED');
+    await PASS_WORK[pass.name](context);
+    return end(context.modelClient.failure ? 'FAILED' : 'SUCCEEDED');
   } catch (error) {
     if (error instanceof Skip) return end('SKIPPED', error.message);
     if (shift.stopping.aborted) throw new Stop();
     // This throws if Neo4j is down, and then the job waits for it.
     const erased = (await corpusHead(engine.graph, space))?.erasures !== head.erasures;
-    if (error instanceof Interruption || erased) return night.record;
+    if (error instanceof Interruption || erased) return context.record;
     if (error instanceof ReverieError) return { ...end('FAILED', error.message), unfinished: error instanceof Outage };
     engine.log.error({ id, space, pass: pass.name, err: error }, 'A pass of a dream failed.');
     return end('FAILED', `Internal error. The server's log has it under ${id}.`);

@@ -9,7 +9,7 @@ import { sampleOf } from '../../src/domain/dream/sample.ts';
 import { FEWEST_OCCASIONS, type Theme, themesIn } from '../../src/domain/dream/themes.ts';
 import { recurringTopics } from '../../src/graph/material.ts';
 import { workThrough } from './work/assignments.ts';
-import type { Night } from './work/night.ts';
+import type { PassContext } from './work/pass-context.ts';
 import { summaryOf } from './work/summary.ts';
 
 const MOST_READ = 64;
@@ -21,26 +21,26 @@ const UNNAMED = 0.25;
 const LATEST_DAY = 1.6;
 
 /** The story so far of each subject that keeps coming back, whether or not it has a name. */
-export async function themes(night: Night): Promise<void> {
-  const view = await night.read.view();
-  const found = themesIn(view, await recurringTopics(night.engine.graph, night.space, FEWEST_OCCASIONS));
+export async function themes(context: PassContext): Promise<void> {
+  const view = await context.read.view();
+  const found = themesIn(view, await recurringTopics(context.engine.graph, context.space, FEWEST_OCCASIONS));
   const wanted = found.map((theme) => ({
-    key: digestOf([night.head.ownerId, theme.terms]),
+    key: digestOf([context.head.ownerId, theme.terms]),
     passageIds: sampleOf(theme.entries, MOST_READ)
       .map(({ id }) => id)
       .sort(),
     theme,
   }));
-  await workThrough(night, {
+  await workThrough(context, {
     scope: 'theme',
     wanted,
     usesModel: true,
-    compose: ({ theme }, passages) => story(night, theme, passages),
+    compose: ({ theme }, passages) => story(context, theme, passages),
   });
 }
 
-async function story(night: Night, { topic, terms }: Theme, passages: Material[]): Promise<Draft[]> {
-  const lexicon = await night.read.lexicon();
+async function story(context: PassContext, { topic, terms }: Theme, passages: Material[]): Promise<Draft[]> {
+  const lexicon = await context.read.lexicon();
   const latest = maxBy(passages, ({ occurredAt }) => occurredAt);
   const bearing = ({ passage }: Sentence, held: string[]): number =>
     (terms.every((term) => held.includes(term)) ? 1 : UNNAMED) *
@@ -48,7 +48,7 @@ async function story(night: Night, { topic, terms }: Theme, passages: Material[]
   const quotes = chooseQuotes(passages, { count: MOST_QUOTES, lexicon, bearing });
   if (quotes.length < FEWEST_OCCASIONS) return [];
   const quoted = quotes.map(({ passage }) => passage);
-  return summaryOf(night, {
+  return summaryOf(context, {
     form: 'THEME',
     title: upperFirst(tidyName(topic)),
     note: datesOf(quoted),

@@ -179,7 +179,7 @@ export type FactChangesSubscriptionVariables = Exact<{
 }>;
 
 
-export type FactChangesSubscription = { factChanges: { knownAt: string, recorded: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, expired: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> } };
+export type FactChangesSubscription = { factChanges: { knownAt: string, erased: boolean, recorded: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, expired: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> } };
 
 export type PredicateLineFragment = { name: string, definition: string, singleValued: boolean, symmetric: boolean, builtIn: boolean };
 
@@ -1495,6 +1495,7 @@ export const FactChangesDocument = new TypedDocumentString(`
     subscription FactChanges($entity: String) {
   factChanges(entity: $entity) {
     knownAt
+    erased
     recorded {
       ...FactLine
     }

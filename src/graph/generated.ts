@@ -278,7 +278,7 @@ export interface Statements {
   'spaces/delete-nodes': { parameters: 'refs' | 'space'; columns: never };
   'spaces/delete-some-facts': { parameters: 'space' | 'limit'; columns: 'count' };
   'spaces/due-for-age-check': { parameters: 'since'; columns: 'spaces' };
-  'spaces/head': { parameters: 'space'; columns: 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones' };
+  'spaces/head': { parameters: 'space'; columns: 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones' | 'erasures' };
   'spaces/list': { parameters: 'spaces' | 'opened' | 'prefix' | 'offset' | 'limit'; columns: 'name' | 'changedAt' | 'closedFor' };
   'spaces/lock': { parameters: 'space'; columns: 'revision' };
   'spaces/move-nodes': { parameters: 'refs' | 'to' | 'spaceToken'; columns: never };

@@ -4,7 +4,7 @@ import type { SpaceWrite } from './spaces.ts';
 import type { Given } from './statements.ts';
 
 /** NEW until it is looked at. REVIEW and UNSURE are for a person, the latter after the model has seen it too. */
-export type Verdict = 'NEW' | 'REVIEW' | 'UNSURE' | 'APART';
+export type PairStatus = 'NEW' | 'REVIEW' | 'UNSURE' | 'APART';
 
 export interface SimilarPair {
   id: string;
@@ -49,7 +49,7 @@ export async function saveNameVectors({ tx, space }: SpaceWrite, embedder: strin
 export async function similarPairs(
   runner: Runner,
   space: string,
-  verdicts: Verdict[],
+  verdicts: PairStatus[],
   page: { limit: number; offset: number },
 ): Promise<SimilarPair[]> {
   const { pairs } = only(
@@ -59,9 +59,9 @@ export async function similarPairs(
 }
 
 /** Answers with how many it changed. */
-export async function saveVerdicts(
+export async function savePairStatuses(
   { tx, space }: SpaceWrite,
-  rows: (SimilarPair & { verdict: Verdict })[],
+  rows: (SimilarPair & { verdict: PairStatus })[],
 ): Promise<number> {
   return only(await tx.run<{ count: number }>('similar/judge', { space, rows })).count;
 }

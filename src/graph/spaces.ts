@@ -38,7 +38,7 @@ export function beginErasure(tx: Transaction, author: Author, action: Action, no
   return begin(tx, 'spaces/begin-erasure', author, action, now);
 }
 
-type Head = Pick<SpaceWrite, 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones'>;
+type Head = Pick<SpaceWrite, 'recordedAt' | 'ownerId' | 'salt' | 'hasTombstones' | 'erasures'>;
 type Beginning = `spaces/begin-${'write' | 'upkeep' | 'erasure'}`;
 
 async function begin(

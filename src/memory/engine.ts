@@ -1,6 +1,6 @@
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import type { Clock } from '../domain/clock.ts';
-import type { Thesaurus } from '../domain/corpus/kindred.ts';
+import type { Thesaurus } from '../domain/corpus/query-expansion.ts';
 import type { Budget } from '../domain/dream/dream.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
-import type { Thesaurus } from '../domain/corpus/kindred.ts';
+import type { Thesaurus } from '../domain/corpus/query-expansion.ts';
 import { packageFile } from '../domain/package-file.ts';
 
 /** Reads what scripts/make-thesaurus.mjs wrote. A line is parsed only when its term is asked for. */

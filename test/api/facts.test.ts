@@ -291,7 +291,7 @@ test("a subscriber hears of an entity's changing facts, from this server and fro
   onTestFinished(() => client.dispose());
   const fields = 'subject { name } predicate object { name } validFrom validTo';
   const events = client.iterate({
-    query: `subscription { factChanges(entity: "Oriel") { recorded { ${fields} } expired { ${fields} } } }`,
+    query: `subscription { factChanges(entity: "Oriel") { erased recorded { ${fields} } expired { ${fields} } } }`,
   });
   async function next() {
     const { recorded, expired } = (await events.next()).value.data.factChanges;
@@ -309,6 +309,9 @@ test("a subscriber hears of an entity's changing facts, from this server and fro
     ['Oriel lives_in Oban 2010..2015', 'Oriel lives_in Riga 2015..'],
     ['Oriel lives_in Oban 2010..'],
   ]);
+
+  await api.erase({ entityIds: [(await api.entity('Riga')).id] });
+  expect((await events.next()).value.data.factChanges).toEqual({ erased: true, recorded: [], expired: [] });
 
   expect(engine.graph.commits.listenerCount(writesTo('test'))).toBe(1);
   await events.return();

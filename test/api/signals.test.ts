@@ -44,7 +44,7 @@ test("each signal alone finds its own space's hit, and each effort has its signa
   ]);
 });
 
-test('KEYWORD joins irregular forms, and VECTOR adds kindred words', async () => {
+test('KEYWORD joins irregular forms, and VECTOR adds related words', async () => {
   const texts = ['We bought a kayak.', 'We painted a kayak.', 'We purchased a kayak.'];
   const { api } = await storing(texts.map((text) => ({ text })));
   expect(await api.texts('buy', { signals: ['KEYWORD'] })).toEqual([texts[0]]);

@@ -131,7 +131,7 @@ describe('lessons', () => {
     });
   });
 
-  test('likeness is mutual, from 0 to 1, and counts kindred words', () => {
+  test('likeness is mutual, from 0 to 1, and counts related words', () => {
     const thesaurus = (term) =>
       term === 'boat' ? [{ term: 'ship', cosine: 0.8 }] : term === 'ship' ? [{ term: 'boat', cosine: 0.8 }] : [];
     const likeness = new Likeness(new Corpus().view(ORDINARY), thesaurus);

@@ -7,28 +7,28 @@ import { lookUpEntities } from '../../../src/graph/entities.ts';
 import type { Runner } from '../../../src/graph/graph.ts';
 import { addMerge, distinctionsOf } from '../../../src/graph/merges.ts';
 import { relatedIds } from '../../../src/graph/pages.ts';
-import { type SimilarPair, saveVerdicts, similarPairs, type Verdict } from '../../../src/graph/similar.ts';
+import { type PairStatus, type SimilarPair, savePairStatuses, similarPairs } from '../../../src/graph/similar.ts';
 import type { SpaceWrite } from '../../../src/graph/spaces.ts';
 import { refreshEntities } from '../../../src/memory/facts/refresh.ts';
 import { judgePairs, type Namesake } from '../../../src/models/language/dream/judge-pairs.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 
 const AT_ONCE = { rules: 200, model: 8 };
 const MOST_PAIRS = 50_000;
 
-type Judged = SimilarPair & { verdict: Verdict; same?: boolean };
+type Judged = SimilarPair & { verdict: PairStatus; same?: boolean };
 
 /** Lists the like names that may be one entity for review. With a model, it merges those that the model takes for one. */
-export async function judgeLookalikes(night: Night): Promise<void> {
-  const { engine, space, counsel } = night;
-  const verdicts: Verdict[] = engine.languageModel ? ['NEW', 'REVIEW'] : ['NEW'];
+export async function judgeLookalikes(context: PassContext): Promise<void> {
+  const { engine, space, modelClient } = context;
+  const verdicts: PairStatus[] = engine.languageModel ? ['NEW', 'REVIEW'] : ['NEW'];
   const pairs = await similarPairs(engine.graph, space, verdicts, { limit: MOST_PAIRS, offset: 0 });
-  for await (const some of night.steps(pairs, () => (counsel.author() ? AT_ONCE.model : AT_ONCE.rules))) {
-    const judged = await judge(night, some);
+  for await (const some of context.steps(pairs, () => (modelClient.author() ? AT_ONCE.model : AT_ONCE.rules))) {
+    const judged = await judge(context, some);
     const same = judged.filter((pair) => pair.same);
-    await night.commit(
+    await context.commit(
       async (write) => {
-        const listed = await saveVerdicts(write, judged);
+        const listed = await savePairStatuses(write, judged);
         const merged: string[] = [];
         for (const pair of same) if (await merge(write, pair)) merged.push(pair.id);
         await refreshEntities(write, merged);
@@ -54,15 +54,15 @@ async function entitiesOf(
   };
 }
 
-async function judge(night: Night, pairs: SimilarPair[]): Promise<Judged[]> {
-  const { engine, space, counsel } = night;
+async function judge(context: PassContext, pairs: SimilarPair[]): Promise<Judged[]> {
+  const { engine, space, modelClient } = context;
   const partiesTo = await entitiesOf(engine.graph, space, pairs);
   const open = pairs.filter((pair) => {
     const parties = partiesTo(pair);
     return parties && mayBeOne(...parties);
   });
   const parties = open.map((pair) => partiesTo(pair) as [Entity, Entity]);
-  const answers = open.length > 0 && counsel.author() ? await askAbout(night, parties) : undefined;
+  const answers = open.length > 0 && modelClient.author() ? await askAbout(context, parties) : undefined;
   return pairs.map((pair): Judged => {
     const same = answers?.[open.indexOf(pair)];
     if (!open.includes(pair) || same === false) return { ...pair, verdict: 'APART' };
@@ -70,20 +70,20 @@ async function judge(night: Night, pairs: SimilarPair[]): Promise<Judged[]> {
   });
 }
 
-async function askAbout(night: Night, pairs: [Entity, Entity][]): Promise<(boolean | undefined)[] | undefined> {
+async function askAbout(context: PassContext, pairs: [Entity, Entity][]): Promise<(boolean | undefined)[] | undefined> {
   const ids = uniq(pairs.flat().map(({ id }) => id));
-  const mentions = await relatedIds(night.engine.graph, night.space, 'mentions', ids, {
+  const mentions = await relatedIds(context.engine.graph, context.space, 'mentions', ids, {
     after: '',
     limit: 1,
     knownAt: LATEST,
   });
-  const passages = await night.read.material([...mentions.values()].flatMap((page) => page.map(([id]) => id)));
+  const passages = await context.read.material([...mentions.values()].flatMap((page) => page.map(([id]) => id)));
   const namesake = ({ id, name, type }: Entity): Namesake => ({
     name,
     type,
     example: passages.find((passage) => passage.id === mentions.get(id)?.[0]?.[0])?.text,
   });
-  return night.counsel.ask((model) =>
+  return context.modelClient.ask((model) =>
     judgePairs(
       model,
       pairs.map(([a, b]) => [namesake(a), namesake(b)]),

@@ -5,7 +5,7 @@ import { dot } from '../../../src/domain/vector.ts';
 import { heirIdsOf } from '../../../src/graph/consolidation.ts';
 import { derivedById } from '../../../src/graph/derived.ts';
 import { derivedShelfOf } from '../../../src/vectors/store.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 
 /** More than are used, as some that are found are later ones, or have been replaced. */
 const SEARCHED = 16;
@@ -29,12 +29,12 @@ const isStanding = ({ expiredAt, derivation }: DerivedMemory): boolean =>
  * search, so the first of them searches past the rest and hands on what it found, and a folded one stands for its heir.
  */
 export class Neighbourhood {
-  readonly #night: Night;
+  readonly #context: PassContext;
   readonly #waiting: Set<string>;
   readonly #handedOn = new Map<string, string[]>();
 
-  constructor(night: Night, waiting: string[]) {
-    this.#night = night;
+  constructor(context: PassContext, waiting: string[]) {
+    this.#context = context;
     this.#waiting = new Set(waiting);
   }
 
@@ -60,7 +60,7 @@ export class Neighbourhood {
   }
 
   async #standing(ids: string[]): Promise<Map<string, Placed>> {
-    const { engine, space, read } = this.#night;
+    const { engine, space, read } = this.#context;
     const [memories, vectors] = await Promise.all([
       derivedById(engine.graph, space, ids),
       read.vectors(ids, 'derived'),
@@ -74,7 +74,7 @@ export class Neighbourhood {
   }
 
   async #search(statements: Placed[]): Promise<Map<string, string[]>> {
-    const { engine, space } = this.#night;
+    const { engine, space } = this.#context;
     const found: [string, string[]][] = [];
     const hasHadItsTurn = (id: string): boolean => !this.#waiting.has(id) || found.some(([before]) => before === id);
     for (const { memory, vector } of statements) {
@@ -88,7 +88,7 @@ export class Neighbourhood {
   }
 
   async #nearestIds(vector: Float32Array, limit: number, pastCopies: boolean): Promise<string[]> {
-    const { engine, space } = this.#night;
+    const { engine, space } = this.#context;
     const { vectors } = engine;
     const candidates = await vectors.use(({ name }) =>
       vectors.store.search(

@@ -4,7 +4,7 @@ import { saveSlots, slotId, slotsIn } from '../../../src/graph/slots.ts';
 import { notesNear, shownNote, statesFacts } from '../../../src/memory/kept/consolidation.ts';
 import { setArchived } from '../../../src/memory/kept/write.ts';
 import { reconcile } from '../../../src/models/language/dream/reconcile.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 
 const SCOPE = 'note';
 const LATEST_NOTES = 200;
@@ -13,19 +13,19 @@ const LATEST_NOTES = 200;
  * Has the model weigh each new note against earlier ones, for the repeats and corrections that rules didn't see at the write.
  * It rewrites nothing: the note that loses is archived, which can be undone.
  */
-export async function consolidateNotes(night: Night): Promise<void> {
-  const { engine, space, counsel } = night;
+export async function consolidateNotes(context: PassContext): Promise<void> {
+  const { engine, space, modelClient } = context;
   if (!engine.languageModel) return;
   const slots = await slotsIn(engine.graph, space, SCOPE);
   const notes = await listKept(engine.graph, space, { kinds: ['NOTE'], states: ['ACTIVE'], limit: LATEST_NOTES });
   const due = notes.filter(({ id, version }) => slots.get(slotId(SCOPE, id))?.basis !== String(version));
-  for await (const [note] of night.steps(due.reverse(), 1)) {
-    const author = counsel.author();
+  for await (const [note] of context.steps(due.reverse(), 1)) {
+    const author = modelClient.author();
     if (!note || !author) break;
-    const doneBy = counsel.watch();
-    const pair = await judge(night, note);
+    const doneBy = modelClient.watch();
+    const pair = await judge(context, note);
     if (!doneBy()) continue;
-    await night.commit(
+    await context.commit(
       async (write) => {
         await saveSlots(write, [{ id: slotId(SCOPE, note.id), basis: String(note.version), author }]);
         const current = await keptById(
@@ -46,11 +46,11 @@ export async function consolidateNotes(night: Night): Promise<void> {
 }
 
 /** The note that loses and the one that stands for it, or neither. */
-async function judge({ engine, space, counsel }: Night, note: Kept): Promise<Kept[]> {
+async function judge({ engine, space, modelClient }: PassContext, note: Kept): Promise<Kept[]> {
   const near = await notesNear(engine.graph, space, textOf(note));
   const earlier = near.filter((other) => other.recordedAt < note.recordedAt && stateOf(other) === 'ACTIVE');
   if (earlier.length === 0) return [];
-  const verdict = await counsel.ask((model) => reconcile(model, shownNote(note), earlier.map(shownNote)));
+  const verdict = await modelClient.ask((model) => reconcile(model, shownNote(note), earlier.map(shownNote)));
   if (verdict?.action !== 'NOOP' && verdict?.action !== 'DELETE') return [];
   const other = earlier[verdict.index] as Kept;
   const [loser, heir] = verdict.action === 'NOOP' ? [note, other] : [other, note];

@@ -4,25 +4,25 @@ import type { Runner } from '../../../src/graph/graph.ts';
 import { agedKeptIds, keptById, latelyUsedIds, promoteNotes } from '../../../src/graph/kept.ts';
 import { heatsOf, livesOf } from '../../../src/graph/liveliness.ts';
 import { setArchived } from '../../../src/memory/kept/write.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 
 const AT_ONCE = 50;
 const MOST_PROMOTED = 1_000;
 
 /** Promotes the notes that are much used, and archives what agents have kept and nobody has wanted. */
-export async function decayKept(night: Night): Promise<void> {
-  const { engine, space } = night;
+export async function decayKept(context: PassContext): Promise<void> {
+  const { engine, space } = context;
   const { graph, clock } = engine;
   const now = clock.now();
   const used = await latelyUsedIds(graph, space, MOST_PROMOTED, true);
   const heats = used.length > 0 ? await heatsOf(graph, space, used, now) : [];
   const hot = heats.flatMap(([id, heat]) => (heat >= PROMOTING_HEAT ? id : []));
-  if (hot.length > 0) await night.commit(async (write) => ({ 'notes promoted': await promoteNotes(write, hot) }));
+  if (hot.length > 0) await context.commit(async (write) => ({ 'notes promoted': await promoteNotes(write, hot) }));
 
-  for await (const ids of night.steps(await agedKeptIds(graph, space, now - SOONEST_FADE_MS), AT_ONCE)) {
+  for await (const ids of context.steps(await agedKeptIds(graph, space, now - SOONEST_FADE_MS), AT_ONCE)) {
     const faded = await fadedAmong(graph, space, ids, now);
     if (faded.length === 0) continue;
-    await night.commit(
+    await context.commit(
       async (write) => {
         // One may have been used, pinned or edited meanwhile.
         const still = await fadedAmong(write.tx, space, faded, now);

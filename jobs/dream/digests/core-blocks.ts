@@ -17,7 +17,7 @@ import {
   sentencesThrough,
 } from '../../../src/memory/kept/statements.ts';
 import { type Assignment, workThrough } from '../work/assignments.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 
 interface Wanted extends Assignment {
   sieve: Sieve;
@@ -65,17 +65,17 @@ function describedBy(description: string): Sieve {
 }
 
 /** For each block that isn't locked, the facts and the latest statements that belong in it. */
-export async function refreshCoreBlocks(night: Night, ownersFacts: KnownFact[]): Promise<void> {
-  const { graph, clock } = night.engine;
-  const view = await night.read.view();
+export async function refreshCoreBlocks(context: PassContext, ownersFacts: KnownFact[]): Promise<void> {
+  const { graph, clock } = context.engine;
+  const view = await context.read.view();
   const now = clock.now();
   const holding = byWeight(ownersFacts, now).filter(({ to }) => !to || to.occurredAt > now);
-  const blocks = (await writtenBlocks(graph, night.space)).filter(({ locked }) => !locked);
-  await workThrough(night, {
+  const blocks = (await writtenBlocks(graph, context.space)).filter(({ locked }) => !locked);
+  await workThrough(context, {
     scope: CORE_SLOTS,
     wanted: blocks.flatMap((block) => wantedFor(block, view, holding) ?? []),
     usesModel: false,
-    compose: (wanted, passages) => digest(night, wanted, passages),
+    compose: (wanted, passages) => digest(context, wanted, passages),
   });
 }
 
@@ -90,7 +90,11 @@ function wantedFor({ name, description }: CoreBlock, view: View, holding: KnownF
   return passageIds.length + facts.length > 0 ? { key: digestKeyOf(name), sieve, facts, passageIds, given } : undefined;
 }
 
-async function digest({ engine, space }: Night, { sieve, facts }: Wanted, passages: Material[]): Promise<Draft[]> {
+async function digest(
+  { engine, space }: PassContext,
+  { sieve, facts }: Wanted,
+  passages: Material[],
+): Promise<Draft[]> {
   const quotes = sayingMoreThan(facts, await sentencesThrough(engine, space, sieve, passages)).slice(0, MOST.quotes);
   const lines = [
     ...factLines(facts, engine.clock.now()).map((line) => `- ${line}`),

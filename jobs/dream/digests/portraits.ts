@@ -13,7 +13,7 @@ import type { Entity } from '../../../src/domain/entities/entity.ts';
 import { findOutdated } from '../../../src/memory/recall/outdated.ts';
 import { plainQuestion } from '../../../src/memory/recall/question.ts';
 import { type Assignment, workThrough } from '../work/assignments.ts';
-import type { Night } from '../work/night.ts';
+import type { PassContext } from '../work/pass-context.ts';
 import { summaryOf } from '../work/summary.ts';
 
 const MOST = { speakers: 12, read: 256, facts: 24, traits: 6, deeds: 8, keywords: 10 };
@@ -27,18 +27,18 @@ interface Sitter extends Assignment {
 }
 
 /** For the owner and each main speaker: their facts, what they say of themselves, and what they have done. */
-export async function portraits(night: Night, facts: KnownFact[], owner: Entity | undefined): Promise<void> {
-  await workThrough(night, {
+export async function portraits(context: PassContext, facts: KnownFact[], owner: Entity | undefined): Promise<void> {
+  await workThrough(context, {
     scope: 'portrait',
-    wanted: await sittersOf(night, facts, owner),
+    wanted: await sittersOf(context, facts, owner),
     usesModel: true,
-    compose: (sitter, passages) => portrait(night, sitter, passages),
+    compose: (sitter, passages) => portrait(context, sitter, passages),
   });
 }
 
-async function sittersOf(night: Night, facts: KnownFact[], owner: Entity | undefined): Promise<Sitter[]> {
-  const { engine, head } = night;
-  const { entries } = await night.read.view();
+async function sittersOf(context: PassContext, facts: KnownFact[], owner: Entity | undefined): Promise<Sitter[]> {
+  const { engine, head } = context;
+  const { entries } = await context.read.view();
   // In an article, "I" and "we" are somebody else.
   const own = entries.filter(({ manner, role, topic }) => manner.personal && role !== 'ASSISTANT' && (role || !topic));
   const { '': unnamed = [], ...named } = Object.fromEntries(
@@ -66,9 +66,9 @@ async function sittersOf(night: Night, facts: KnownFact[], owner: Entity | undef
   ];
 }
 
-async function portrait(night: Night, { name, facts }: Sitter, all: Material[]): Promise<Draft[]> {
-  const { engine, space } = night;
-  const lexicon = await night.read.lexicon();
+async function portrait(context: PassContext, { name, facts }: Sitter, all: Material[]): Promise<Draft[]> {
+  const { engine, space } = context;
+  const lexicon = await context.read.lexicon();
   // What has since ended or been withdrawn says nothing of who they are now.
   const outdated = await findOutdated(
     engine.graph,
@@ -89,7 +89,7 @@ async function portrait(night: Night, { name, facts }: Sitter, all: Material[]):
   const deeds = chooseQuotes(passages, { count: MOST.deeds, lexicon, bearing: worthOf('deed') });
   const section = (heading: string, quotes: Sentence[]): string[] =>
     quotes.length > 0 ? [heading, ...quoteLines(quotes, { dated: true, unnamed: true })] : [];
-  return summaryOf(night, {
+  return summaryOf(context, {
     form: 'PORTRAIT',
     title: name === undefined ? OWNER_PORTRAIT : `Portrait of ${tidyName(name)}`,
     lines: [...section('In their own words:', traits), ...section('Events:', deeds)],

@@ -5,7 +5,7 @@ import type { Material } from '../../../src/domain/dream/material.ts';
 import { LATEST } from '../../../src/domain/moment.ts';
 import { derivedInSlots, supersedeDerived } from '../../../src/graph/derived.ts';
 import { deleteSlots, type Slot, saveSlots, slotId, slotsIn } from '../../../src/graph/slots.ts';
-import type { Night } from './night.ts';
+import type { PassContext } from './pass-context.ts';
 import { type Filling, fillingOf, fillSlots, idsIn } from './store.ts';
 
 /** One thing to be written, such as a document's summary. */
@@ -34,10 +34,10 @@ const EDITION = 1;
 const STEP = { assignments: 32, passages: 100, retirements: 200, comparisons: 2_000 };
 
 /** Writes what is missing or outdated, hottest first, and retires what is no longer wanted. Each slot notes what it was made from. */
-export async function workThrough<One extends Assignment>(night: Night, course: Course<One>): Promise<void> {
+export async function workThrough<One extends Assignment>(context: PassContext, course: Course<One>): Promise<void> {
   const { scope, usesModel } = course;
-  const slots = await slotsIn(night.engine.graph, night.space, scope);
-  const model = usesModel ? night.engine.languageModel?.name : undefined;
+  const slots = await slotsIn(context.engine.graph, context.space, scope);
+  const model = usesModel ? context.engine.languageModel?.name : undefined;
   const due: Due<One>[] = [];
   for (const some of chunk(course.wanted, STEP.comparisons)) {
     for (const assignment of some) {
@@ -50,20 +50,20 @@ export async function workThrough<One extends Assignment>(night: Night, course: 
       const outdated = held?.basis !== slot.basis;
       if (outdated || (model && held.author !== model && !held.erased)) due.push({ assignment, slot, outdated });
     }
-    await night.giveWay();
+    await context.giveWay();
   }
-  if (!course.keepsOthers) await retire(night, [...slots.keys()]);
+  if (!course.keepsOthers) await retire(context, [...slots.keys()]);
 
-  const ordered = await night.read.hottestFirst(due, ({ assignment }) => assignment.passageIds);
+  const ordered = await context.read.hottestFirst(due, ({ assignment }) => assignment.passageIds);
   const meanSize = sumBy(due, ({ assignment }) => assignment.passageIds.length) / due.length;
   const size = (): number =>
-    usesModel && night.counsel.author()
+    usesModel && context.modelClient.author()
       ? 1
       : Math.max(1, Math.min(STEP.assignments, Math.floor(STEP.passages / meanSize)));
-  for await (const some of night.steps(ordered, size)) {
-    const fillings = await compose(night, course, some);
+  for await (const some of context.steps(ordered, size)) {
+    const fillings = await compose(context, course, some);
     if (fillings.length > 0)
-      await night.commit((write) => fillSlots(write, fillings, night.signature), { adds: idsIn(fillings) });
+      await context.commit((write) => fillSlots(write, fillings, context.signature), { adds: idsIn(fillings) });
   }
 }
 
@@ -75,18 +75,18 @@ interface Due<One> {
 }
 
 async function compose<One extends Assignment>(
-  night: Night,
+  context: PassContext,
   course: Course<One>,
   some: Due<One>[],
 ): Promise<Filling[]> {
-  const { counsel } = night;
-  const asking = course.usesModel ? counsel.author() : undefined;
+  const { modelClient } = context;
+  const asking = course.usesModel ? modelClient.author() : undefined;
   const due = some.filter(({ outdated }) => outdated || asking);
-  const read = await night.read.material(uniq(due.flatMap(({ assignment }) => assignment.passageIds)));
+  const read = await context.read.material(uniq(due.flatMap(({ assignment }) => assignment.passageIds)));
   const passages = new Map(read.map((passage) => [passage.id, passage]));
   const fillings: Filling[] = [];
   for (const { assignment, slot, outdated } of due) {
-    const doneBy = counsel.watch();
+    const doneBy = modelClient.watch();
     const drafts = await course.compose(
       assignment,
       assignment.passageIds.flatMap((id) => passages.get(id) ?? []),
@@ -97,29 +97,29 @@ async function compose<One extends Assignment>(
   return fillings;
 }
 
-async function retire(night: Night, slotIds: string[]): Promise<void> {
+async function retire(context: PassContext, slotIds: string[]): Promise<void> {
   for (const ids of chunk(slotIds, STEP.retirements)) {
-    await night.commit(async (write) => {
+    await context.commit(async (write) => {
       const held = await derivedInSlots(write.tx, write.space, ids, LATEST);
       await deleteSlots(write, ids);
       return { 'memories retired': await supersedeDerived(write, { ids: held.map(({ id }) => id) }) };
     });
-    await night.giveWay();
+    await context.giveWay();
   }
 }
 
 /** For work that needs doing only if the space has changed since it was last finished. */
 export async function ifChanged(
-  night: Night,
+  context: PassContext,
   key: string,
   work: () => Promise<void>,
   otherwise?: () => Promise<void>,
 ): Promise<void> {
-  const slot = { id: slotId('graph', key), basis: String(night.head.revision) };
-  if ((await slotsIn(night.engine.graph, night.space, 'graph')).get(slot.id)?.basis === slot.basis)
+  const slot = { id: slotId('graph', key), basis: String(context.head.revision) };
+  if ((await slotsIn(context.engine.graph, context.space, 'graph')).get(slot.id)?.basis === slot.basis)
     return otherwise?.();
   await work();
-  const { record, counsel } = night;
-  if (!record.unfinished && !counsel.denied && counsel.faults === 0)
-    await night.commit((write) => saveSlots(write, [slot]).then(() => ({})));
+  const { record, modelClient } = context;
+  if (!record.unfinished && !modelClient.denied && modelClient.faults === 0)
+    await context.commit((write) => saveSlots(write, [slot]).then(() => ({})));
 }

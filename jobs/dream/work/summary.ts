@@ -6,8 +6,8 @@ import type { Keyword } from '../../../src/domain/dream/keywords.ts';
 import type { Material, Sentence } from '../../../src/domain/dream/material.ts';
 import { keywordLine, tidyName } from '../../../src/domain/dream/report.ts';
 import { summarise } from '../../../src/models/language/dream/summarise.ts';
-import { shown } from './counsel.ts';
-import type { Night } from './night.ts';
+import { shown } from './model-client.ts';
+import type { PassContext } from './pass-context.ts';
 
 /** A summary as rules would write it, with all that it is made from. */
 export interface Extract {
@@ -32,14 +32,14 @@ const LEAST_IMPORTANCE: Partial<Record<Form, number>> = { PORTRAIT: 9, COMMUNITY
 const GENRES = { DOCUMENT: 'DOCUMENT', COMMUNITY: 'COMMUNITY', THEME: 'THEME', PORTRAIT: 'PORTRAIT' } as const;
 
 /** In the model's words if it has any that pass the checks, or else in the extract's. */
-export async function summaryOf(night: Night, extract: Extract): Promise<Draft[]> {
+export async function summaryOf(context: PassContext, extract: Extract): Promise<Draft[]> {
   const { form, note, quotes, keywords, facts = [], sourceIds = [], entityIds } = extract;
-  const told = factLines(facts, night.engine.clock.now());
+  const told = factLines(facts, context.engine.clock.now());
   if (extract.lines.length + told.length === 0) return [];
   const quoted = uniq([...quotes, ...keywords].map(({ passage }) => passage));
   const offered = uniq([...quoted, ...extract.passages]).slice(0, MOST_SHOWN);
   const genre = GENRES[form as keyof typeof GENRES] ?? 'DIGEST';
-  const written = await night.counsel.ask((model) =>
+  const written = await context.modelClient.ask((model) =>
     summarise(model, { form: genre, subject: extract.title, facts: told, passages: offered.map(shown) }),
   );
   const title = written && extract.untitled ? tidyName(written.title) : extract.title;
@@ -55,7 +55,7 @@ export async function summaryOf(night: Night, extract: Extract): Promise<Draft[]
       entityIds,
       keywords: written?.keywords ?? keywords.map((keyword) => keyword.text),
       importance: importanceOfSummary(text, form === 'PORTRAIT' ? least : (written?.importance ?? least)),
-      author: written && night.engine.languageModel?.name,
+      author: written && context.engine.languageModel?.name,
       sourceIds: [...[...quoted, ...(written ? offered : [])].map(({ id }) => id), ...sourceIds],
     },
   ];

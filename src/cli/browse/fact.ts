@@ -92,10 +92,11 @@ const watch = action(
   },
   async (values, client, { json }) => {
     for await (const { factChanges } of subscribe(client, FactChangesDocument, values)) {
-      const { knownAt, recorded, expired } = factChanges;
-      if (recorded.length + expired.length === 0) printAside(`Watching from ${minuteOf(knownAt)}`);
+      const { knownAt, recorded, expired, erased } = factChanges;
+      if (recorded.length + expired.length === 0 && !erased) printAside(`Watching from ${minuteOf(knownAt)}`);
       else
         printResult(json, factChanges, () => [
+          ...(erased ? ['Something was erased, so facts that were shown before may be gone.'] : []),
           ...signed(styled('red', '-'), expired),
           ...signed(styled('green', '+'), recorded),
         ]);

@@ -37,7 +37,7 @@ const edit = command({
 
 export const cardCommand = keptGroup({
   noun: 'card',
-  summary: 'what is known on one subject, linked to kindred cards',
+  summary: 'what is known on one subject, linked to related cards',
   examples: ['card add "Celadon glaze" "Needs a reduction firing to cone 10" --keyword glaze', 'card show ID'],
   list: (variables, { ask }) => ask(CardsDocument, variables),
   read: (variables, { ask }) => ask(CardDocument, variables),

@@ -1,8 +1,8 @@
 import { isSubset, sumBy } from 'es-toolkit';
 import { emphasise, speakersNamed } from '../asking/emphasis.ts';
-import type { Thesaurus } from '../corpus/kindred.ts';
 import type { WeightedTerm } from '../corpus/matches.ts';
 import { namesWrittenIn } from '../corpus/naming.ts';
+import type { Thesaurus } from '../corpus/query-expansion.ts';
 import type { View } from '../corpus/view.ts';
 import { formsOf } from '../text/irregular-forms.ts';
 import { queryTerms } from '../text/terms.ts';
@@ -12,11 +12,11 @@ interface Reading {
   particulars: string[];
   own: string[];
   terms: WeightedTerm[];
-  /** By term, how much of it the wording has: all, or for a kindred one, a part. */
+  /** By term, how much of it the wording has: all, or for a related one, a part. */
   held: Map<string, number>;
 }
 
-/** In cosines: up to the first a kindred word counts for nothing, and from the second in full. */
+/** In cosines: up to the first a related word counts for nothing, and from the second in full. */
 const KINSHIP = { none: 0.4, full: 0.8 };
 
 /** Compares wordings by their words, in which what is rare in the space counts most. It needs no embedder. */

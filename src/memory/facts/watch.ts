@@ -11,6 +11,7 @@ export interface FactChange {
   knownAt: number;
   recorded: Fact[];
   expired: Fact[];
+  erased: boolean;
 }
 
 export async function watchFacts(
@@ -22,16 +23,20 @@ export async function watchFacts(
   await watched();
   const { graph } = engine;
   let after: number | undefined;
+  let seen: { ownerId: string; erasures: number } | undefined;
   return follow(engine, writesTo(space), async () => {
-    const since = after;
-    const until = (await spaceHead(graph, space))?.recordedAt ?? since ?? -NEVER;
-    after = until;
-    if (since === undefined) return [{ knownAt: Math.max(until, 0), recorded: [], expired: [] }];
-    if (until <= since) return [];
+    const [since, before] = [after, seen];
+    const head = await spaceHead(graph, space);
+    const until = head?.recordedAt ?? since ?? -NEVER;
+    [after, seen] = [until, head];
+    // A space that was erased whole has another owner, or none.
+    const erased = before ? before.ownerId !== head?.ownerId || before.erasures !== head.erasures : false;
+    if (since === undefined) return [{ knownAt: Math.max(until, 0), recorded: [], expired: [], erased }];
+    if (until <= since && !erased) return [];
     // A commit shows piece by piece, and is whole once it gives up the lock.
     await lockSpace(graph, space);
     const change = changeOf(await factsChanged(graph, space, await watched(), since, until), since, until);
-    return change.recorded.length + change.expired.length > 0 ? [change] : [];
+    return change.recorded.length + change.expired.length > 0 || erased ? [{ ...change, erased }] : [];
   });
 }
 
@@ -48,7 +53,7 @@ function watcherOf({ graph }: Engine, space: string, name: string | undefined): 
 }
 
 /** A version that came and went in between was never shown, so it is left out. */
-function changeOf(facts: Fact[], after: number, until: number): FactChange {
+function changeOf(facts: Fact[], after: number, until: number): Omit<FactChange, 'erased'> {
   const gone = ({ expiredAt = NEVER }: Fact): boolean => expiredAt <= until;
   return {
     knownAt: until,

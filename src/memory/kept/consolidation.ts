@@ -19,7 +19,7 @@ import { MOST_TERMS } from '../recall/ranking/search.ts';
 import { admitsError, amends, corrects } from './correction.ts';
 import type { KeptWrite } from './write.ts';
 
-export type Verdict =
+export type NoteMatch =
   | { outcome: 'ADDED'; note?: undefined; similar?: Kept[]; guessed?: undefined }
   /** With `guessed`, only the likeness of their words says that the note no longer holds. */
   | { outcome: 'NOOP' | 'SUPERSEDED'; note: Kept; similar?: undefined; guessed?: boolean };
@@ -55,7 +55,7 @@ export async function statesFacts({ passages }: Kept): Promise<boolean> {
 }
 
 /** How new words stand to the notes that there are. In doubt they are added, which loses nothing. */
-export async function weigh(write: KeptWrite, said: Said): Promise<Verdict> {
+export async function weigh(write: KeptWrite, said: Said): Promise<NoteMatch> {
   const near = await notesNear(write.tx, write.space, said.text);
   const phrasing = phrasingOf(said.text);
   const shown = { text: said.text, date: dayOf(said.occurrence) };

@@ -5,7 +5,7 @@ import { instructionIn } from '../../domain/trust/instructions.ts';
 import { markLaterNote } from '../../graph/kept.ts';
 import type { Engine } from '../engine.ts';
 import { noticesOf } from '../ingest/remember.ts';
-import { type Verdict, weigh } from './consolidation.ts';
+import { type NoteMatch, weigh } from './consolidation.ts';
 import { checkKept, checkProse, type KeptInput, occurrenceIn } from './input.ts';
 import { countUse } from './shelve.ts';
 import { held, type KeptWrite, keep, writing } from './write.ts';
@@ -18,7 +18,7 @@ export interface NoteInput extends KeptInput {
 
 export interface WrittenNote {
   note: Kept;
-  outcome: Verdict['outcome'];
+  outcome: NoteMatch['outcome'];
   replaced?: Kept;
   similar: Kept[];
   notices: string[];
@@ -38,7 +38,9 @@ export function writeNote(engine: Engine, author: Author, given: NoteInput): Pro
       note: old,
       similar = [],
       guessed,
-    }: Verdict = weighed ? await weigh(write, { text, occurrence, dated: stated !== undefined }) : { outcome: 'ADDED' };
+    }: NoteMatch = weighed
+      ? await weigh(write, { text, occurrence, dated: stated !== undefined })
+      : { outcome: 'ADDED' };
     const note = await keep(write, 'NOTE', guessed ? undefined : old, {
       // A repeat owes nothing to its new sources, so erasing them must not erase the note.
       ...(outcome !== 'NOOP' && { words: text, occurrence, timeZone, sourceIds }),

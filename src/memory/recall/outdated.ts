@@ -30,7 +30,7 @@ interface Said {
   triple: Stated;
 }
 
-interface Verdict {
+interface Staleness {
   reason: Outdated['reason'];
   fact?: NearbyFact['fact'];
   successors: NearbyFact['fact'][];
@@ -80,7 +80,7 @@ function verdictsOn(
   passage: Said[],
   knownAt: number,
   validAt: number,
-): (Verdict & Pick<Statement, 'memoryId' | 'quote'>)[] {
+): (Staleness & Pick<Statement, 'memoryId' | 'quote'>)[] {
   const standing = passage.filter(({ statement }) => heldAt(statement, knownAt) && !statement.denied);
   const verdicts = passage.flatMap((said) => {
     const { memoryId, quote } = said.statement;
@@ -91,14 +91,14 @@ function verdictsOn(
   return uniqBy(verdicts, ({ fact, quote }) => fact?.id ?? quote.from).sort((a, b) => a.quote.from - b.quote.from);
 }
 
-function ending(said: Said, validAt: number): Verdict | undefined {
+function ending(said: Said, validAt: number): Staleness | undefined {
   if (holdsAgain(said)) return undefined;
   const fact = factsOf(said).findLast((own) => endOf(own) <= validAt);
   // What was already so when this began, such as a second job, didn't take its place.
   return fact && { reason: 'ENDED', fact, successors: holding(said).filter((next) => startOf(next) > startOf(fact)) };
 }
 
-function retraction(said: Said): Verdict | undefined {
+function retraction(said: Said): Staleness | undefined {
   const { to, ended, expiredAt } = said.statement;
   if (!to && !ended && holdsAgain(said)) return undefined;
   const fact = factsOf(said).find((own) => own.expiredAt === expiredAt);

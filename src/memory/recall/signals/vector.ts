@@ -1,4 +1,4 @@
-import { kindredShares } from '../../../domain/corpus/kindred.ts';
+import { expansionShares } from '../../../domain/corpus/query-expansion.ts';
 import { bestOf, type Opinion, reciprocalRanks, type Scores, scaled, valueIn } from '../../../domain/fusion.ts';
 import { leadersOf } from '../ranking/leaders.ts';
 import { SIMILAR_READ } from '../ranking/meaning.ts';
@@ -15,11 +15,11 @@ export const vector: SignalSource = {
     const ranks = reciprocalRanks(similar, question.depth);
     const ofParts = await Promise.all(question.parts.map((part) => meaning.nearest(part)));
     const leaders = leadersOf(ofParts.map((candidates) => ranksOf(search, candidates)));
-    // Kindred words stand in for missing ones, so without KEYWORD they would outrank the words themselves.
-    const kindred: Scores =
-      signals.includes('KEYWORD') && read > 0 ? kindredShares(view, matches, engine.thesaurus) : new Map();
+    // Related words stand in for missing ones, so without KEYWORD they would outrank the words themselves.
+    const related: Scores =
+      signals.includes('KEYWORD') && read > 0 ? expansionShares(view, matches, engine.thesaurus) : new Map();
     const nearly = bestOf(
-      Array.from(kindred, ([entry, share]) => [entry, share + matches.coverage(entry)]),
+      Array.from(related, ([entry, share]) => [entry, share + matches.coverage(entry)]),
       question.depth,
     );
     return {
@@ -28,7 +28,7 @@ export const vector: SignalSource = {
         similar: { turn: 0.2, text: 4.2, of: valueIn(ranks) },
         // For what other signals find further down the list.
         close: { turn: 1.5, text: 0.3, of: valueIn(scaled(similar, read >= SIMILAR_READ)) },
-        kindred: { turn: 5.2, text: 5, of: valueIn(kindred) },
+        related: { turn: 5.2, text: 5, of: valueIn(related) },
         partSimilar: { turn: 0.2, text: 0.3, of: valueIn(leaders) },
       },
     };

@@ -7,7 +7,7 @@ import { askFor, fieldsIn, indexField, indexIn, textIn } from './fields.ts';
 import { fitPrompt, MAIN, numbered } from './prompt.ts';
 import type { Asker, Shown } from './shown.ts';
 
-export type Verdict =
+export type Reconciliation =
   { action: 'ADD' } | { action: 'NOOP' | 'DELETE'; index: number } | { action: 'UPDATE'; index: number; text: string };
 
 const INSTRUCTIONS = `Compare the new statement with the earlier ones.
@@ -34,7 +34,7 @@ function isMerger(text: string, statement: Shown, old: Shown): boolean {
 }
 
 /** The model proposes and the words must bear it out. Where they don't, the verdict is ADD, which loses nothing. */
-export async function reconcile(model: Asker, statement: Shown, nearest: Shown[]): Promise<Verdict | undefined> {
+export async function reconcile(model: Asker, statement: Shown, nearest: Shown[]): Promise<Reconciliation | undefined> {
   if (nearest.length === 0) return { action: 'ADD' };
   const { messages, allowance } = fitPrompt(model, INSTRUCTIONS, (allowance) => [
     'Earlier:',

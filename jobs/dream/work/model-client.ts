@@ -9,7 +9,7 @@ import { Stop } from './endings.ts';
 const FAILURES_IN_A_ROW = 3;
 
 /** One pass's use of the language model. Whatever the model doesn't do, the pass does by its rules. */
-export class Counsel {
+export class ModelClient {
   /** Why the model was given up on. */
   failure?: string;
   /** Calls that failed. A later dream makes them again. */

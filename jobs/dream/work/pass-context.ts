@@ -15,13 +15,13 @@ import { listDreams, saveDream } from '../../../src/graph/dreams.ts';
 import { beginUpkeep, beginWrite, type SpaceWrite } from '../../../src/graph/spaces.ts';
 import type { Engine } from '../../../src/memory/engine.ts';
 import type { Shift } from '../../queue/job.ts';
-import { Counsel } from './counsel.ts';
 import { Interruption, Stop } from './endings.ts';
 import { indexDerived } from './index-derived.ts';
+import { ModelClient } from './model-client.ts';
 import { Reader } from './reader.ts';
 
 /** Does one pass's work. It may be cut off anywhere and run again. */
-export type Pass = (night: Night) => Promise<void>;
+export type Pass = (context: PassContext) => Promise<void>;
 
 export interface Setting {
   engine: Engine;
@@ -45,13 +45,13 @@ interface CommitOptions {
 const MODEL_SHARE = 0.75;
 
 /** What a pass works with: the space, its share of the budgets, and the way to commit. */
-export class Night {
+export class PassContext {
   readonly engine: Engine;
   readonly space: string;
   readonly head: CorpusHead;
   readonly signature: string;
   readonly read: Reader;
-  readonly counsel: Counsel;
+  readonly modelClient: ModelClient;
   readonly #setting: Setting;
   #pass: PassRecord;
   #wokeAt: number;
@@ -68,13 +68,13 @@ export class Night {
     this.read = new Reader(engine, space, head, () => this.giveWay());
     const mayAsk = (): boolean =>
       this.record.tokens < allowance.tokens && this.record.seconds < MODEL_SHARE * allowance.seconds;
-    this.counsel = new Counsel(engine.languageModel, mayAsk, shift.stopping);
+    this.modelClient = new ModelClient(engine.languageModel, mayAsk, shift.stopping);
   }
 
   /** The pass as it stands. */
   get record(): PassRecord {
     const seconds = this.#pass.seconds + (this.engine.clock.now() - this.#wokeAt) / 1000;
-    return { ...this.#pass, seconds, tokens: this.#setting.pass.tokens + this.counsel.tokens };
+    return { ...this.#pass, seconds, tokens: this.#setting.pass.tokens + this.modelClient.tokens };
   }
 
   /** Whose work stands: the model's, and that of the rules (undefined) if this dream has no model or no tokens. */

@@ -10,8 +10,8 @@ const IDLE_COSINE = 0.25;
 /** A commoner word would add little, and take most of the time. */
 const MOST_HOLDERS = 300;
 
-/** For each passage, the share of the question that it lacks in so many words, and has in kindred ones. */
-export function kindredShares(view: View, matches: Matches, thesaurus: Thesaurus): Map<Entry, number> {
+/** For each passage, the share of the question that it lacks in so many words, and has in related ones. */
+export function expansionShares(view: View, matches: Matches, thesaurus: Thesaurus): Map<Entry, number> {
   const shares = new Map<Entry, number>();
   const asked = new Set(matches.terms.map(({ term }) => term));
   for (const { term, weight, rarity, bit } of matches.terms) {
