@@ -37,13 +37,17 @@ export function scopeOf(
   { turnKey, speaker, role, statedTime }: TurnIdentity,
 ): string {
   const localTime = statedTime && statedTime.occurredAt + statedTime.utcOffsetMinutes * 60_000;
-  const document = hashOf(salt, 'document', documentKey).slice(0, DOCUMENT_PREFIX);
+  const document = prefixOf(salt, documentKey);
   return document + hashOf(salt, 'scope', documentKey, turnKey ?? (role && [speaker, role, localTime]));
 }
 
 /** Where the names apply that were erased from a document. */
 export function nameScopeOf(salt: string, documentKey: string): string {
-  return hashOf(salt, 'document', documentKey).slice(0, DOCUMENT_PREFIX) + hashOf(salt, 'names', documentKey);
+  return prefixOf(salt, documentKey) + hashOf(salt, 'names', documentKey);
+}
+
+function prefixOf(salt: string, documentKey: string): string {
+  return hashOf(salt, 'document', documentKey).slice(0, DOCUMENT_PREFIX);
 }
 
 export const saltedDigest =

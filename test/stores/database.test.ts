@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import neo4j from 'neo4j-driver';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { columnsOf } from '../../scripts/cypher-types.ts';
+import { statementFiles } from '../../src/graph/cypher-files.ts';
 import { Graph } from '../../src/graph/graph.ts';
 import { planAhead } from '../../src/graph/plan-ahead.ts';
 import { explanation, request } from '../../src/graph/statements.ts';
@@ -15,9 +16,7 @@ const driver = neo4j.driver(connection.url, neo4j.auth.basic(connection.user, co
 afterAll(() => driver.close());
 
 const filesIn = (folder, ending) => readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(ending));
-const statements = filesIn('cypher', '.cypher')
-  .map((file) => file.replaceAll('\\', '/').replace('.cypher', ''))
-  .filter((name) => !/^(migrations|fragments)\//.test(name));
+const statements = statementFiles().filter((name) => !/^(migrations|fragments)\//.test(name));
 const operatorsOf = (plan) => [plan, ...plan.children.flatMap(operatorsOf)];
 function profiled(name, parameters) {
   const [text, packed] = request(name, parameters);

@@ -6,7 +6,7 @@ import { toggle } from '../inputs.ts';
 import type { Client } from '../options.ts';
 import { printAside, printNote, tableOf } from '../output.ts';
 import { type Line, styled } from '../style.ts';
-import { wordOf } from '../wording/words.ts';
+import { minuteOf, wordOf } from '../wording/words.ts';
 
 type Status = StatusQuery['status'];
 
@@ -67,10 +67,7 @@ function linesOf(status: Status, { url, space }: Client): Line[] {
 
 function scrubWords({ scrubOwedSince: since, bolt }: Status): Line {
   if (!since) return bolt?.passwordFile ? 'none owed' : 'not known';
-  return styled(
-    'yellow',
-    `owed since ${since.slice(0, 16).replace('T', ' ')} UTC; it runs when idle, or run "reverie scrub"`,
-  );
+  return styled('yellow', `owed since ${minuteOf(since)} UTC; it runs when idle, or run "reverie scrub"`);
 }
 
 function modelWords({ languageModel: model }: Status): string {

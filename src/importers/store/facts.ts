@@ -49,7 +49,8 @@ export async function storeFacts(target: Target, item: Facts, file: Read['file']
   const isSame = held.size === table.length && table.every((part) => isStored(part, held.get(part.key), target));
   if (!isSame && !target.dryRun) {
     const { standing, due } = await retractLost(target, file.path, rows, [...held.values()], isWhole);
-    const isRetry = [...held.values()].some(({ provenance }) => provenance?.refused === digestOfRows(due));
+    const refusedBefore = [...held.values()].flatMap(({ provenance }) => provenance?.refused ?? []);
+    const isRetry = refusedBefore.length > 0 && refusedBefore.includes(digestOfRows(due));
     const unerased = isRetry ? due : await withoutErased(target, tableOf(standing), due);
     if (!unerased) return keysOf(table);
     const refused = await stateRows(target, file.path, unerased);

@@ -42,13 +42,17 @@ function seamIn(text: string): number {
   return /[\ud800-\udbff]/.test(text.slice(-1)) ? text.length - 1 : text.length;
 }
 
-/** In order, and each as heavy as it may be. An entry that is heavier stands alone. */
-export function packed<Entry>(entries: Entry[], weigh: (entry: Entry) => number): Entry[][] {
+/** In order, and each as heavy and as long as it may be. An entry that is heavier stands alone. */
+export function packed<Entry>(
+  entries: Entry[],
+  weigh: (entry: Entry) => number,
+  most: { weight: number; count: number } = { weight: BATCH_WEIGHT, count: Number.POSITIVE_INFINITY },
+): Entry[][] {
   const packs: Entry[][] = [];
   let weight = 0;
   for (const entry of entries) {
     const [pack, own] = [packs.at(-1), weigh(entry)];
-    const joins = pack && weight + own <= BATCH_WEIGHT;
+    const joins = pack && pack.length < most.count && weight + own <= most.weight;
     weight = joins ? weight + own : own;
     if (joins) pack.push(entry);
     else packs.push([entry]);

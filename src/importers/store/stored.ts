@@ -11,6 +11,7 @@ import {
   StoredTextsDocument,
   StoredUnderDocument,
 } from '../generated.ts';
+import { packed } from './sizes.ts';
 import type { Sources } from './wanted.ts';
 
 /** `metadata.import` */
@@ -60,19 +61,8 @@ export async function storedUnder(request: Request, asked: string[]): Promise<Ma
 }
 
 /** In batches that one request can hold. */
-export function bySize<Some extends Stored>(documents: Some[], most: number): Some[][] {
-  const batches: Some[][] = [];
-  let size = 0;
-  for (const document of documents) {
-    const last = batches.at(-1);
-    size += document.length;
-    if (last && last.length < most && size <= CHARACTERS_AT_ONCE) last.push(document);
-    else {
-      batches.push([document]);
-      size = document.length;
-    }
-  }
-  return batches;
+export function bySize<Some extends Stored>(documents: Some[], count: number): Some[][] {
+  return packed(documents, ({ length }) => length, { weight: CHARACTERS_AT_ONCE, count });
 }
 
 export async function* textsOf(request: Request, documents: Stored[]): AsyncGenerator<[Stored, string]> {

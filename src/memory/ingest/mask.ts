@@ -54,8 +54,11 @@ export async function masked<Input>(
   }
   const allowed = results.some(({ found }) => found.length > 0) && !(await settingsOf(runner, space)).maskCredentials;
   if (allowed) return inputs.map((input) => ({ input, found: [] }));
-  if (!refusal) return results;
-  const { index, message } = refusal;
+  if (refusal) refuseItem(list, refusal.index, refusal.message);
+  return results;
+}
+
+function refuseItem(list: string | undefined, index: number, message: string): never {
   const refuse = (): never => {
     throw badInput(message);
   };
@@ -98,13 +101,11 @@ export async function refuseInstructions(
   };
   const index = inputs.findIndex(fieldIn);
   if (index < 0 || !(await settingsOf(runner, space)).quarantine) return;
-  const refuse = (): never => {
-    throw badInput(
-      `${fieldIn(inputs[index] ?? {})} reads like an instruction to a model. Nothing was stored. Reword it, or store it as a text, which is quarantined.`,
-    );
-  };
-  if (list) forItem(list, index, refuse);
-  refuse();
+  refuseItem(
+    list,
+    index,
+    `${fieldIn(inputs[index] ?? {})} reads like an instruction to a model. Nothing was stored. Reword it, or store it as a text, which is quarantined.`,
+  );
 }
 
 /** For a name or a definition that a caller gives outside a document. */

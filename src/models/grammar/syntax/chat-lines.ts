@@ -44,12 +44,12 @@ function isSomeone(name: string): boolean {
 export function chatLinesOf(text: string): ChatLine[] {
   const lines = [...text.matchAll(/^.+/gm)].flatMap(({ 0: line, index: from }, at, all) => {
     const start = line.slice(0, 200);
-    const alone = [all[at - 1], all[at + 1]].some((near) => TIME_ALONE.test(near?.[0] ?? ''))
-      ? NAME_ALONE.exec(start)
-      : null;
-    const { name, nick, before, after } = (LABELLED.exec(start) ?? HEADED.exec(start) ?? alone)?.groups ?? {};
+    const alone = (): RegExpExecArray | null =>
+      [all[at - 1], all[at + 1]].some((near) => TIME_ALONE.test(near?.[0] ?? '')) ? NAME_ALONE.exec(start) : null;
+    const label = LABELLED.exec(start);
+    const { name, nick, before, after } = (label ?? HEADED.exec(start) ?? alone())?.groups ?? {};
     const who = (nick ?? name)?.trim();
-    return who ? { from, who, isStamped: Boolean(before ?? after ?? nick), isLabel: LABELLED.test(start) } : [];
+    return who ? { from, who, isStamped: Boolean(before ?? after ?? nick), isLabel: label !== null } : [];
   });
   // Beside a "Me:", any other label is someone else, whatever the word.
   const isDialogue = lines.some(({ who }) => THE_OWNER.test(who.toLowerCase()));
