@@ -1,5 +1,6 @@
 // What holds in every view: text stays text, it can be used by all, and keys and failures are dealt with.
 import { afterAll, describe, expect, test } from 'vitest';
+import { explorerLink } from '../../src/domain/explorer-page.ts';
 import { closeBrowser, noBrowser, openTab, PHONE } from '../support/browser.ts';
 import { chat, dream } from '../support/dream.ts';
 import { keeperOf } from '../support/kept.ts';
@@ -22,6 +23,15 @@ test('the page needs no key, and comes under a strict policy with a new nonce ea
 });
 
 describe.skipIf(noBrowser)('the explorer', () => {
+  test('takes the key from the link that the server prints, and out of the address', async () => {
+    const { inSpace, url } = await startReverie({ adminKey: 'sesame' });
+    await inSpace('default').remember({ text: 'An elm by the gate.' });
+    const { page, shown } = await openTab(url);
+    await page.goto(explorerLink(url, 'sesame'));
+    await shown('An elm by the gate.');
+    expect(page.url()).not.toContain('sesame');
+  });
+
   test('shows HTML and script as text, and has no serious barrier, in light and dark and on a phone', async () => {
     const reverie = await startReverie();
     const { api, url } = reverie;

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statfsSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Graph } from '../../src/graph/graph.ts';
-import { KEYWORD, stated, VECTOR } from '../support/api.ts';
+import { KEYWORD, refusal, stated, VECTOR } from '../support/api.ts';
 import { ManualClock } from '../support/clock.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
 import { tracesOf } from '../support/disk.ts';
@@ -102,4 +102,41 @@ test('a scrub leaves no erased text in any file, and all else as it was', { time
     ['Pell lives_in Oban 2030..'],
     false,
   ]);
+});
+
+test('a scrub needs room, gives way to a write, and holds writes once it is overdue', {
+  timeout: 600_000,
+}, async () => {
+  const home = temporaryFolder();
+  const flags = { ...(await startOllama()).flags(), home, neo4jUrl: undefined, neo4jPassword: undefined };
+  const reverie = await startReverie(flags);
+  const { api, drain, clock, scrubber } = reverie;
+  await api.remember({ key: 'gone', text: 'Samphire.' });
+  await api.erase({ documentKeys: ['gone'] }).then(drain);
+
+  // A sparse file makes the database seem as large as the disk's free space.
+  const data = join(home, 'neo4j', 'data');
+  const padding = join(data, 'databases', 'neo4j', 'padding');
+  const { bavail, bsize } = statfsSync(home);
+  writeFileSync(padding, '');
+  truncateSync(padding, bavail * bsize);
+  await expect(api.request('mutation { scrub { neo4j } }')).rejects.toMatchObject(refusal('UNAVAILABLE', /MB free/));
+  expect((await api.status()).problems).toEqual([expect.stringMatching(/^The last scrub failed\..*MB free/)]);
+  rmSync(padding);
+
+  clock.advance(61 * MINUTE);
+  await scrubber.check();
+  let [isDone, written] = [false, 0];
+  const unasked = scrubber.check().finally(() => {
+    isDone = true;
+  });
+  await expect.poll(() => existsSync(join(data, 'scrubbing'))).toBe(true);
+  for (; !isDone; written++) await api.remember({ text: `Ripple ${written}.` }).then(() => clock.advance(1_000));
+  await unasked;
+  expect([await owed(reverie), existsSync(join(data, 'scrubbing'))]).toEqual([expect.any(String), false]);
+
+  clock.advance(20 * 60 * MINUTE);
+  await api.texts('ripple', KEYWORD);
+  await scrubber.check();
+  expect([await owed(reverie), await api.status()]).toMatchObject([null, { documents: written, problems: [] }]);
 });
