@@ -6,12 +6,16 @@ import { systemClock } from '../src/domain/clock.ts';
 import { createLog } from '../src/server/log.ts';
 import type { RunningServer } from '../src/server/running.ts';
 import { startServer } from '../src/server/start.ts';
+import type { Settings } from '../src/settings/definitions.ts';
 import { defaultSettings, readSettings } from '../src/settings/read.ts';
 
-/** Of the user's settings only the cache is taken, so that a run can never write to their data. */
-export async function withOwnServer(work: (server: RunningServer) => Promise<void>): Promise<void> {
+/** Of the user's settings only the cache is taken, so that a run can never write to their data. A given `home` is kept. */
+export async function withOwnServer(
+  work: (server: RunningServer) => Promise<void>,
+  given: Partial<Settings> = {},
+): Promise<void> {
   const { cache } = readSettings(['cache'], { flags: {}, environment: process.env });
-  const home = await mkdtemp(join(tmpdir(), 'reverie-measure-'));
+  const home = given.home ?? (await mkdtemp(join(tmpdir(), 'reverie-measure-')));
   // A long run is often interrupted, and its database shouldn't be left behind.
   const interrupted = new Promise<void>((resolve) => {
     const interrupt = (): void => {
@@ -22,7 +26,7 @@ export async function withOwnServer(work: (server: RunningServer) => Promise<voi
   });
   try {
     const server = await startServer({
-      settings: { ...defaultSettings(), home, cache, port: 0, autoDream: false },
+      settings: { ...defaultSettings(), ...given, home, cache, port: 0, autoDream: false },
       environment: process.env,
       clock: systemClock,
       log: createLog(),
@@ -32,6 +36,6 @@ export async function withOwnServer(work: (server: RunningServer) => Promise<voi
     });
     await Promise.race([work(server), interrupted]).finally(server.stop);
   } finally {
-    await rm(home, { recursive: true });
+    if (!given.home) await rm(home, { recursive: true });
   }
 }

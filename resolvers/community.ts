@@ -1,17 +1,17 @@
 import type { Community } from '../src/domain/dream/communities.ts';
-import { listed } from '../src/domain/dream/report.ts';
 import { LATEST } from '../src/domain/moment.ts';
-import { slotId } from '../src/graph/slots.ts';
+import { cacheKeyOf } from '../src/graph/dream-cache.ts';
 import { list } from '../src/memory/lists.ts';
+import { listed } from '../src/memory/summaries/report.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
-import { loadAll, loadEntities, loadInSlot } from './nodes.ts';
+import { loadAll, loadCached, loadEntities } from './nodes.ts';
 import type { MemoryView } from './views.ts';
 
 const NAMED_AFTER = { part: 'members', limit: 3, offset: 0 } as const;
 
 const summaryOf = ({ id, level }: Community, context: Context): Promise<MemoryView | null> =>
-  loadInSlot(context, slotId(level === 0 ? 'community' : 'family', id), LATEST);
+  loadCached(context, cacheKeyOf(level === 0 ? 'community' : 'family', id), LATEST);
 
 export const communityResolvers: Resolvers = {
   Query: {

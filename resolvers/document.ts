@@ -1,6 +1,6 @@
 import { checkList, LIMITS } from '../src/domain/limits.ts';
 import { LATEST } from '../src/domain/moment.ts';
-import { slotId } from '../src/graph/slots.ts';
+import { cacheKeyOf } from '../src/graph/dream-cache.ts';
 import { findDocument, sliceSource } from '../src/memory/documents.ts';
 import { erase } from '../src/memory/erase/erase.ts';
 import { documentsUnder } from '../src/memory/ingest/keys.ts';
@@ -8,7 +8,7 @@ import { remember } from '../src/memory/ingest/remember.ts';
 import { retire } from '../src/memory/ingest/retire.ts';
 import { inWindow, list } from '../src/memory/lists.ts';
 import type { Resolvers } from './generated.ts';
-import { loadDocuments, loadInSlot, loadMemories, loadPage } from './nodes.ts';
+import { loadCached, loadDocuments, loadMemories, loadPage } from './nodes.ts';
 
 export const documentResolvers: Resolvers = {
   Query: {
@@ -70,7 +70,7 @@ export const documentResolvers: Resolvers = {
       const topic = await loaders.topics(knownAt).load(id);
       return (topic && (await loaders.entities.load(topic.rootId))) ?? null;
     },
-    summary: ({ id, knownAt }, _, context) => loadInSlot(context, slotId('document', id), knownAt),
+    summary: ({ id, knownAt }, _, context) => loadCached(context, cacheKeyOf('document', id), knownAt),
     passages: ({ id, knownAt }, page, context) =>
       loadPage(context, id, { ...page, related: 'passages', knownAt }, (ids) => loadMemories(context, ids, knownAt)),
   },

@@ -1,15 +1,15 @@
 import { compact } from 'es-toolkit';
-import { importanceOfFact } from '../src/domain/dream/importance.ts';
 import type { Bound, Fact } from '../src/domain/facts/fact.ts';
-import { builtIn } from '../src/domain/facts/predicates.ts';
 import { describeSpan } from '../src/domain/facts/wording.ts';
 import { checkCount, LIMITS } from '../src/domain/limits.ts';
 import { LATEST } from '../src/domain/moment.ts';
 import { trustOfFact } from '../src/domain/trust/trust.ts';
+import { builtIn } from '../src/language/predicates/built-in.ts';
 import { assertFacts, retractFact } from '../src/memory/facts/assert.ts';
 import { definePredicate, predicatesOf } from '../src/memory/facts/predicates.ts';
 import { timeline } from '../src/memory/facts/timeline.ts';
 import { type FactChange, watchFacts } from '../src/memory/facts/watch.ts';
+import { importanceOfFact } from '../src/memory/summaries/importance.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 import { loadAll, loadEntity } from './nodes.ts';
@@ -70,13 +70,13 @@ export const factResolvers: Resolvers = {
       (await loadAll(context, context.loaders.facts, replacedBy)).map(today),
     evidence: async (fact, { first }, { loaders, rows }) => {
       checkCount('first', first, LIMITS.pageSize);
-      const grounds = fact.grounds ?? (await loaders.grounds(first).load(fact));
-      const quoted = rows.spend(grounds.filter(({ memoryId }) => memoryId).slice(0, first));
-      const evidence = quoted.map(async ({ memoryId = '', from, to }) => {
+      const evidence = fact.evidence ?? (await loaders.evidence(first).load(fact));
+      const quoted = rows.spend(evidence.filter(({ memoryId }) => memoryId).slice(0, first));
+      const quotes = quoted.map(async ({ memoryId = '', from, to }) => {
         const memory = await loaders.memories.load(memoryId);
         return memory && { memory: { ...memory, knownAt: fact.knownAt }, quote: memory.text.slice(from, to), from, to };
       });
-      return compact(await Promise.all(evidence));
+      return compact(await Promise.all(quotes));
     },
   },
 };

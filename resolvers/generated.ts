@@ -2,7 +2,7 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { DocumentView, MemoryView, FactView, PassView, HitView, StatusView } from './views.ts';
 import type { Entity as StoredEntity } from '../src/domain/entities/entity.ts';
 import type { Merge as StoredMerge } from '../src/graph/merges.ts';
-import type { Predicate as StoredPredicate } from '../src/domain/facts/predicates.ts';
+import type { Predicate as StoredPredicate } from '../src/domain/facts/predicate.ts';
 import type { Community as StoredCommunity } from '../src/domain/dream/communities.ts';
 import type { Category as StoredCategory } from '../src/graph/categories.ts';
 import type { SimilarPair } from '../src/graph/similar.ts';
@@ -14,7 +14,7 @@ import type { Kept as StoredKept } from '../src/domain/kept/kept.ts';
 import type { CoreBlock as StoredBlock } from '../src/domain/kept/core-block.ts';
 import type { Briefing as StoredBriefing } from '../src/memory/kept/briefing.ts';
 import type { Feedback as GivenFeedback } from '../src/memory/learning/feedback.ts';
-import type { Recall as RecallResult } from '../src/memory/recall/recall.ts';
+import type { Recall as RecallResult } from '../src/recall/recall.ts';
 import type { Context } from './context.ts';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
@@ -1246,7 +1246,7 @@ export type Memory = {
   trust: Trust;
   /** The key of the turn that this passage is part of. */
   turnKey?: Maybe<Scalars['String']['output']>;
-  /** Up to 50 passages that were cited or edited in the same recalls as this one, the latest first. */
+  /** Up to 50 passages that were cited or edited in the same recalls as this one while `learnCooccurrence` was on, the latest first. */
   usedWith: Array<Memory>;
   /** What feedback has made of it, from -0.15 to 1. It starts at 0. */
   usefulness: Scalars['Float']['output'];
@@ -2559,7 +2559,7 @@ export type Signal =
   | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
-  /** Names in the query, and one step from the best matches through entities and facts. */
+  /** One step from the best matches, and from the names in the query, through entities and facts. */
   | 'LINK'
   /** Personalised PageRank from the best matches. */
   | 'PAGERANK'

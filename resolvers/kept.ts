@@ -1,5 +1,4 @@
 import { capitalize, sumBy } from 'es-toolkit';
-import { readCard, sharedKeywords } from '../src/domain/kept/card.ts';
 import { readEpisode } from '../src/domain/kept/episode.ts';
 import { type Kept, type KeptKind, laterNoteOf, stateOf, textOf } from '../src/domain/kept/kept.ts';
 import { readProcedure } from '../src/domain/kept/procedure.ts';
@@ -7,6 +6,7 @@ import { checkCount, checkName, LIMITS } from '../src/domain/limits.ts';
 import { LATEST, readMoment } from '../src/domain/moment.ts';
 import { findKept, type KeptQuery, listKept, versionsOf } from '../src/graph/kept.ts';
 import { settleUntil } from '../src/memory/facts/timeline.ts';
+import { readCard, sharedKeywords } from '../src/memory/kept/card-text.ts';
 import { saveCard } from '../src/memory/kept/cards.ts';
 import { saveEpisode } from '../src/memory/kept/episodes.ts';
 import { editNote, writeNote } from '../src/memory/kept/notes.ts';

@@ -10,11 +10,11 @@ import { LIMITS } from '../src/domain/limits.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
 import type { Voice } from '../src/domain/trust/trust.ts';
-import { type Ground, groundsOf, voicesOf } from '../src/graph/assertions.ts';
+import { type Evidence, evidenceOf, voicesOf } from '../src/graph/assertions.ts';
 import { changesOf } from '../src/graph/audit.ts';
 import { type Category, categoriesOf, categorySizes } from '../src/graph/categories.ts';
 import { communitiesById, communitiesOfEntities, partsOfCommunities } from '../src/graph/communities.ts';
-import { derivedInSlots, idsWrittenBy, sourceIdsOf } from '../src/graph/derived.ts';
+import { derivedByCacheKey, idsWrittenBy, sourceIdsOf } from '../src/graph/derived.ts';
 import { countDocuments, documentLengths, documentsAsKnown, indexedDocuments } from '../src/graph/documents.ts';
 import { entitiesById, namesOf } from '../src/graph/entities.ts';
 import { factsById } from '../src/graph/facts.ts';
@@ -56,12 +56,12 @@ export interface Loaders {
   merges: ById<Merge[] | undefined>;
   distinctions: ById<string[] | undefined>;
   facts: ById<Fact | undefined>;
-  grounds(first: number): DataLoader<FactView, Ground[]>;
+  evidence(first: number): DataLoader<FactView, Evidence[]>;
   timelines(input: TimelineInput): DataLoader<Entity, Timeline>;
   related(request: PageRequest & { related: Related; knownAt: number }): ById<Page<Listed>>;
   sourceIds(first: number): ById<string[] | undefined>;
-  /** By slot, the id of what a dream has put there. */
-  inSlot(knownAt: number): ById<string | undefined>;
+  /** By cache entry, the id of what a dream has put there. */
+  cached(knownAt: number): ById<string | undefined>;
   writtenBy(window: Window): ById<string[] | undefined>;
   lives: ById<StoredLife | undefined>;
   categories(knownAt: number): ById<Category[] | undefined>;
@@ -135,7 +135,9 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
     merges: fromMap((ids) => mergesInto(graph, space, ids, LIMITS.pageSize)),
     distinctions: fromMap((ids) => distinctionsOf(graph, space, ids)),
     facts: fromList((ids) => factsById(graph, space, ids)),
-    grounds: byArguments((first) => batched((facts) => groundsOf(graph, space, facts, { first, withAsserted: false }))),
+    evidence: byArguments((first) =>
+      batched((facts) => evidenceOf(graph, space, facts, { first, withAsserted: false })),
+    ),
     timelines: byArguments((input) =>
       batched(async (entities) => {
         rows.checkRoomFor(entities.length, input.first);
@@ -147,14 +149,16 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
         const { after = '', limit } = readPageRequest(related, request);
         rows.checkRoomFor(ids.length, request.first);
         const pages = await relatedIds(graph, space, related, ids, { after, limit, knownAt });
-        return ids.map((id) => pageOf(related, pages.get(id) ?? [], request.first, ([, place]) => place));
+        return ids.map((id) => pageOf(related, pages.get(id) ?? [], request.first, ({ cursor }) => cursor));
       }),
     ),
     sourceIds: byArguments((first) => fromMap((ids) => sourceIdsOf(graph, space, ids, first))),
-    inSlot: byArguments((knownAt) =>
+    cached: byArguments((knownAt) =>
       fromMap(
-        async (slots) =>
-          new Map((await derivedInSlots(graph, space, slots, knownAt)).map(({ slot, id }) => [slot, id])),
+        async (cacheKeys) =>
+          new Map(
+            (await derivedByCacheKey(graph, space, cacheKeys, knownAt)).map(({ cacheKey, id }) => [cacheKey, id]),
+          ),
       ),
     ),
     writtenBy: windowed((passes, window) => idsWrittenBy(graph, space, passes, window)),

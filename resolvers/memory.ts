@@ -1,13 +1,14 @@
-import { mannerOf } from '../src/domain/corpus/manner.ts';
-import { importanceOf } from '../src/domain/dream/importance.ts';
 import { vitalityOf } from '../src/domain/dream/vitality.ts';
 import { checkCount, LIMITS } from '../src/domain/limits.ts';
 import { type Document, stateAt } from '../src/domain/memory.ts';
 import { LATEST } from '../src/domain/moment.ts';
-import type { Span } from '../src/domain/passages/split.ts';
+import type { Span } from '../src/domain/span.ts';
 import { trustOfMemory } from '../src/domain/trust/trust.ts';
+import { isLikely } from '../src/language/classifier.ts';
+import { traitsOf } from '../src/language/passage.ts';
 import { release } from '../src/memory/ingest/release.ts';
 import { list } from '../src/memory/lists.ts';
+import { importanceOf } from '../src/memory/summaries/importance.ts';
 import type { Context } from './context.ts';
 import type { Resolvers } from './generated.ts';
 import { loadEntities, loadMemories } from './nodes.ts';
@@ -60,7 +61,7 @@ export const memoryResolvers: Resolvers = {
     importance: ({ text, derivation }) => derivation?.importance ?? importanceOf(text),
     vitality: async ({ id, text, derivation }, _, { loaders, engine }) => {
       const life = await loaders.lives.load(id);
-      return life ? vitalityOf(life, !derivation && mannerOf(text).stance, engine.clock.now()) : 0;
+      return life ? vitalityOf(life, !derivation && isLikely(traitsOf(text).lasting), engine.clock.now()) : 0;
     },
   },
 };

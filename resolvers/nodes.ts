@@ -51,10 +51,10 @@ export async function loadPage<Node>(
   load: (ids: string[]) => Promise<Node[]>,
 ): Promise<Page<Node>> {
   const { nodes, pageInfo } = await loaders.related(request).load(id);
-  return { nodes: await load(nodes.map(([nodeId]) => nodeId)), pageInfo };
+  return { nodes: await load(nodes.map((node) => node.id)), pageInfo };
 }
 
-export async function loadInSlot(context: Context, slot: string, knownAt: number): Promise<MemoryView | null> {
-  const id = await context.loaders.inSlot(knownAt).load(slot);
+export async function loadCached(context: Context, cacheKey: string, knownAt: number): Promise<MemoryView | null> {
+  const id = await context.loaders.cached(knownAt).load(cacheKey);
   return (await loadMemories(context, id ? [id] : [], knownAt))[0] ?? null;
 }

@@ -1,8 +1,8 @@
 import { collectSubFields } from '@graphql-tools/utils';
 import { assertObjectType, type GraphQLResolveInfo, getNamedType } from 'graphql';
 import { checkOpens, checkRight } from '../src/domain/caller.ts';
-import { recall } from '../src/memory/recall/recall.ts';
-import { type From, furtherSpaces } from '../src/memory/recall/several-spaces.ts';
+import { type From, furtherSpaces } from '../src/recall/hits/several-spaces.ts';
+import { recall } from '../src/recall/recall.ts';
 import { readEachIn } from './further-spaces.ts';
 import type { Resolvers } from './generated.ts';
 

@@ -55,7 +55,7 @@ const filesIn = (...folders) =>
     .filter((file) => extname(file))
     .sort();
 const explorer = filesIn('src/explorer');
-const sources = filesIn('src', 'jobs', 'resolvers', 'bench', 'eval', 'chaos').filter(
+const sources = filesIn('src', 'jobs', 'resolvers', 'bench', 'eval', 'chaos', 'train').filter(
   (file) => file.endsWith('.ts') && !explorer.includes(file),
 );
 refresh('dist/.built', ['tsconfig.json', 'tsconfig.client.json', 'package-lock.json', ...sources], () => {

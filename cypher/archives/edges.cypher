@@ -1,4 +1,4 @@
 UNWIND $refs AS ref
 MATCH (n) WHERE elementId(n) = ref
-UNWIND [(n)-[r]->(m) | [type(r), ref, elementId(m), properties(r)]] AS row
-RETURN collect(row) AS rows
+MATCH (n)-[r]->(m)
+RETURN type(r) AS type, ref AS from, elementId(m) AS to, properties(r) AS properties

@@ -3,6 +3,5 @@
   AND coalesce(m.role IN ['USER', 'ASSISTANT'], true)
   AND (m.sortedBy IN ['USER', 'MODEL'] OR NOT coalesce(m.sortedOn, '') IN $bases)
 WITH m ORDER BY m.occurredAt DESC, m.id
-RETURN collect([
-  m.id, m.sortedBy, m.sortedOn, COLLECT { MATCH (m)-[edge:IN_CATEGORY WHERE edge.expiredAt IS NULL]->(c) RETURN c.id ORDER BY c.id }
-]) AS rows
+RETURN m.id AS id, m.sortedBy AS by, m.sortedOn AS basis,
+  COLLECT { MATCH (m)-[edge:IN_CATEGORY WHERE edge.expiredAt IS NULL]->(c) RETURN c.id ORDER BY c.id } AS categoryIds

@@ -8,9 +8,10 @@ CALL (c) {
   RETURN collect({entity: e, ties: ties}) AS members
 }
 RETURN id,
-  [member IN members[..toInteger($members)] | [
-    member.entity.id, member.entity.name, head(COLLECT { UNWIND member.ties AS tie RETURN tie.passage.id AS first ORDER BY tie.passage.recordedAt, first })
-  ]] AS members,
+  [member IN members[..toInteger($members)] | {
+    id: member.entity.id, name: member.entity.name,
+    passageId: head(COLLECT { UNWIND member.ties AS tie RETURN tie.passage.id AS first ORDER BY tie.passage.recordedAt, first })
+  }] AS members,
   COLLECT {
     UNWIND members AS member
     UNWIND member.ties AS tie

@@ -1,1 +1,1 @@
-RETURN [COUNT { () }, COUNT { ()-->() }] AS counts
+RETURN COUNT { () } AS nodes, COUNT { ()-->() } AS edges

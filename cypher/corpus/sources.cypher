@@ -1,10 +1,11 @@
-// Lists, and one row a document, as the driver's cost is mostly per row and per key.
+// A document's fields come with its first row only.
 UNWIND $ids AS id
 MATCH (m:Memory {space: $space, id: id})-[:PART_OF]->(d:Document)
 USING INDEX SEEK m:Memory(space, id)
-WITH d, properties(m) AS m
-WITH d, collect([
-  m.id, m.kind, m.revision, m.position, m.turn, m.speaker, m.role, m.occurredAt.epochMillis, m.utcOffsetMinutes,
-  m.recordedAt.epochMillis, m.expiredAt.epochMillis, m.title, m.text, m.terms, m.precision, m.quarantine, m.archivings
-]) AS memories
-RETURN d.id AS documentId, d.key AS documentKey, d.tags AS tags, <<fragments/earlier-tags>> AS earlierTags, memories
+WITH d, collect(properties(m)) AS memories
+UNWIND range(0, size(memories) - 1) AS at
+WITH memories[at] AS m, CASE at WHEN 0 THEN d {.id, .key, .tags, earlierTags: <<fragments/earlier-tags>>} END AS document
+RETURN document, m.id AS id, m.kind AS kind, m.documentId AS documentId, m.revision AS revision, m.position AS position,
+  m.turn AS turn, m.speaker AS speaker, m.role AS role, m.title AS title, m.text AS text, m.terms AS terms,
+  m.precision AS precision, m.utcOffsetMinutes AS utcOffsetMinutes, m.quarantine AS quarantine, m.archivings AS archivings,
+  m.occurredAt.epochMillis AS occurredAt, m.recordedAt.epochMillis AS recordedAt, m.expiredAt.epochMillis AS expiredAt

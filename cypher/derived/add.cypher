@@ -9,7 +9,7 @@ CALL (row) {
 WITH row, sources, since, head(sources) AS latest
 CREATE (m:Memory:Derived)
 SET m = row {
-  .id, .kind, .form, .title, .text, .keywords, .author, .documentId, .indexedWith, .slot, .digest, .derivedTerms,
+  .id, .kind, .form, .title, .text, .keywords, .author, .documentId, .indexedWith, slot: row.cacheKey, .digest, .derivedTerms,
   .citesAsserted, space: $space, spaceToken: $spaceToken, state: 'ACTIVE', revision: 0, archivings: [],
   writtenBy: $writtenBy, importance: toInteger(row.importance), since: since,
   occurredAt: latest.occurredAt, precision: latest.precision, utcOffsetMinutes: latest.utcOffsetMinutes,

@@ -3,4 +3,4 @@ UNWIND $ids AS id
 MATCH (m:Memory {space: $space, id: id})-[:REPLACED_BY*]->(heir)
 USING INDEX SEEK m:Memory(space, id)
 WHERE heir.expiredAt IS NULL
-RETURN collect([id, heir.id]) AS pairs
+RETURN id, heir.id AS heirId

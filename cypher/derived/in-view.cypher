@@ -2,4 +2,4 @@ UNWIND $kinds AS kind
 MATCH (x:Derived {space: $space, kind: kind})
 USING INDEX SEEK x:Derived(space, kind)
 <<fragments/derived-in-view>>
-RETURN collect([x.id, x.form, x.since.epochMillis, x.occurredAt.epochMillis]) AS outlines
+RETURN x.id AS id, x.form AS form, x.since.epochMillis AS since, x.occurredAt.epochMillis AS until

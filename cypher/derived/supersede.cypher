@@ -3,5 +3,5 @@ WHERE x.expiredAt IS NULL
 WITH x, x.state AS before
 SET x.state = 'SUPERSEDED', x.expiredAt = datetime({epochMillis: toInteger($recordedAt)})
 WITH x, before
-<<fragments/vacate-slots>>
-RETURN collect([x.id, before]) AS states
+<<fragments/invalidate-cache>>
+RETURN x.id AS id, before

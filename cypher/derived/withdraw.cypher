@@ -2,6 +2,6 @@
 <<fragments/dependants>>
 WITH collect(x) AS doomed
 UNWIND doomed AS x
-<<fragments/vacate-slots>>
+<<fragments/invalidate-cache>>
 REMOVE x:Derived, x.form
 RETURN collect(x.id) AS ids

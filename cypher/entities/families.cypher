@@ -6,7 +6,7 @@ WITH DISTINCT e, relative
 WITH e, relative ORDER BY relative.id
 WITH e, collect(relative) AS relatives
 WITH DISTINCT relatives
-RETURN [relative IN relatives | [
-  relative.id, relative.name,
-  [(relative)-[merge:MERGED_INTO]->(target) | {intoId: target.id, recordedAt: merge.recordedAt, expiredAt: merge.expiredAt}]
-]] AS family
+RETURN [relative IN relatives | relative {
+  .id, .name,
+  merges: [(relative)-[merge:MERGED_INTO]->(target) | {intoId: target.id, recordedAt: merge.recordedAt, expiredAt: merge.expiredAt}]
+}] AS family

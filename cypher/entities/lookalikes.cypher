@@ -32,4 +32,4 @@ CALL (new, normalName, tokens) {
 }
 WITH new, e, way WHERE e.rootId <> new.rootId AND NOT (e.stated AND new.stated)
   AND (way <> 'NEAR' OR (left(e.normalName, 3) = left(normalName, 3) AND abs(size(e.normalName) - size(normalName)) <= 4))
-RETURN new.id AS id, new.name AS name, collect([e.id, e.name, way]) AS lookalikes
+RETURN new.id AS id, new.name AS name, collect(e {.id, .name, way}) AS lookalikes

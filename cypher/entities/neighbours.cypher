@@ -5,6 +5,6 @@ CALL (e) {
   WHERE other <> e AND other.id > $after
   WITH DISTINCT other.id AS otherId
   ORDER BY otherId LIMIT toInteger($limit)
-  RETURN collect([otherId, otherId]) AS items
+  RETURN collect({id: otherId, cursor: otherId}) AS items
 }
 RETURN id, items

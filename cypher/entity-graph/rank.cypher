@@ -9,4 +9,4 @@ WITH passages, gds.util.asNode(nodeId) AS e, score
 <<fragments/ties-of-entity>>
 WITH e, score, log((2.0 + passages) / (1 + size(ties))) / log(2.0 + passages) AS specificity
 WHERE e.rank IS NULL OR abs(e.rank - score) > $tolerance * score OR abs(e.specificity - specificity) > $tolerance * specificity
-RETURN collect([e.id, score, specificity]) AS rows
+RETURN e.id AS id, score AS rank, specificity

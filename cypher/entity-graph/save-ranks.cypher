@@ -1,4 +1,4 @@
 UNWIND $rows AS row
-WITH row, row[0] AS id
+WITH row, row.id AS id
 <<fragments/entity-by-id>>
-SET e.rank = row[1], e.specificity = row[2]
+SET e.rank = row.rank, e.specificity = row.specificity

@@ -1,17 +1,17 @@
 CALL () {
   UNWIND $triples AS scope
-  MATCH ()-[f:FACT {space: $space, predicate: scope[0], subjectId: scope[1], objectId: scope[2]}]->()
+  MATCH ()-[f:FACT {space: $space, predicate: scope.predicate, subjectId: scope.subjectId, objectId: scope.objectId}]->()
   USING INDEX SEEK f:FACT(space, predicate, subjectId, objectId)
   RETURN f
   UNION
   UNWIND $subjects AS scope
-  MATCH ()-[f:FACT {space: $space, predicate: scope[0], subjectId: scope[1]}]->()
+  MATCH ()-[f:FACT {space: $space, predicate: scope.predicate, subjectId: scope.subjectId}]->()
   USING INDEX SEEK f:FACT(space, predicate, subjectId, objectId)
   WHERE f.objectId IS NOT NULL
   RETURN f
   UNION
   UNWIND $objects AS scope
-  WITH scope[0] AS predicate, scope[2] AS id
+  WITH scope.predicate AS predicate, scope.objectId AS id
   <<fragments/entity-by-id>>
   MATCH (e)<-[f:FACT]-()
   WHERE f.predicate = predicate

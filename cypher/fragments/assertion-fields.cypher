@@ -1,7 +1,16 @@
-[
-  a.id, a.subjectId, a.predicate, a.objectId, a.detail, a.ended, a.also, a.origin, a.digest, a.documentId, a.sequence, a.modality,
-  a.recordedAt.epochMillis, a.expiredAt.epochMillis,
-  [a.validFrom.epochMillis, a.validFromPrecision, a.validFromOffset, a.validFromLast.epochMillis],
-  [a.validTo.epochMillis, a.validToPrecision, a.validToOffset, a.validToLast.epochMillis],
-  [a.observedAt.epochMillis, a.observedAtPrecision, a.observedAtOffset, a.observedAtLast.epochMillis]
-]
+a {
+  .id, .subjectId, .predicate, .objectId, .detail, .ended, .also, .origin, .digest, .documentId, .sequence, .modality,
+  recordedAt: a.recordedAt.epochMillis, expiredAt: a.expiredAt.epochMillis,
+  from: CASE WHEN a.validFrom IS NOT NULL THEN {
+    occurredAt: a.validFrom.epochMillis, lastInstant: a.validFromLast.epochMillis,
+    precision: a.validFromPrecision, utcOffsetMinutes: a.validFromOffset
+  } END,
+  to: CASE WHEN a.validTo IS NOT NULL THEN {
+    occurredAt: a.validTo.epochMillis, lastInstant: a.validToLast.epochMillis,
+    precision: a.validToPrecision, utcOffsetMinutes: a.validToOffset
+  } END,
+  observed: {
+    occurredAt: a.observedAt.epochMillis, lastInstant: a.observedAtLast.epochMillis,
+    precision: a.observedAtPrecision, utcOffsetMinutes: a.observedAtOffset
+  }
+}

@@ -1,20 +1,20 @@
 // Each derived memory x that is one of $ids, or rests on one of them, on one of $assertionIds or on one of $entityIds.
 CALL () {
   UNWIND $ids AS id
-  MATCH (ground:Memory {space: $space, id: id})
-  USING INDEX SEEK ground:Memory(space, id)
-  RETURN ground
+  MATCH (source:Memory {space: $space, id: id})
+  USING INDEX SEEK source:Memory(space, id)
+  RETURN source
   UNION
   UNWIND $assertionIds AS id
-  MATCH (a:Assertion {space: $space, id: id})<-[:RESTS_ON]-(ground)
+  MATCH (a:Assertion {space: $space, id: id})<-[:RESTS_ON]-(source)
   USING INDEX SEEK a:Assertion(space, id)
-  RETURN ground
+  RETURN source
   UNION
   UNWIND $entityIds AS id
-  MATCH (e:Entity {space: $space, id: id})<-[:RESTS_ON]-(ground)
+  MATCH (e:Entity {space: $space, id: id})<-[:RESTS_ON]-(source)
   USING INDEX SEEK e:Entity(space, id)
-  RETURN ground
+  RETURN source
 }
-MATCH (ground)<-[:DERIVED_FROM*0..]-(x)
+MATCH (source)<-[:DERIVED_FROM*0..]-(x)
 WHERE x:Derived
 WITH DISTINCT x

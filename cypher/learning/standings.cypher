@@ -5,4 +5,4 @@ WITH id,
 <<fragments/standing>>
 AS standing
 WHERE standing IS NOT NULL
-RETURN collect([id, standing]) AS pairs
+RETURN id, standing

@@ -14,5 +14,5 @@ RETURN <<fragments/feedback-count>> AS feedbacks, COLLECT {
   WITH seed, own, m, times,
   <<fragments/standing>>
   AS other
-  RETURN [seed.id, m.id, size(times), last(times), own.served, other.served]
+  RETURN {from: seed.id, to: m.id, count: size(times), lastAt: last(times), served: [own.served, other.served]}
 } AS ties

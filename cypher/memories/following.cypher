@@ -9,4 +9,4 @@ CALL (documentId, position) {
   WITH m ORDER BY m.space, m.documentId, m.position LIMIT 1
   RETURN m.id AS nextId
 }
-RETURN collect([id, nextId]) AS pairs
+RETURN id, nextId

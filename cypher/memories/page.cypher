@@ -5,6 +5,6 @@ CALL (id) {
   WHERE m.position > $after
     AND m.recordedAt.epochMillis <= $knownAt AND coalesce(m.expiredAt.epochMillis > $knownAt, true)
   WITH m ORDER BY m.space, m.documentId, m.position LIMIT toInteger($limit)
-  RETURN collect([m.id, m.position]) AS items
+  RETURN collect({id: m.id, cursor: m.position}) AS items
 }
 RETURN id, items

@@ -10,6 +10,6 @@ CALL (e) {
   WITH m.id AS memoryId, toString(5000000000000000 - m.occurredAt.epochMillis) + m.id AS cursor
   WHERE cursor > $after
   ORDER BY cursor LIMIT toInteger($limit)
-  RETURN collect([memoryId, cursor]) AS items
+  RETURN collect({id: memoryId, cursor: cursor}) AS items
 }
 RETURN id, items

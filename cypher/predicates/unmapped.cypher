@@ -4,6 +4,6 @@ USING INDEX SEEK f:FACT(space, id)
 WHERE f.id IS NOT NULL AND f.expiredAt IS NULL AND NOT f.predicate IN $defined
 WITH f.predicate AS name, count(CASE WHEN f.mappedOn IN $bases THEN 1 END) AS mapped, count(f) AS facts,
   max(CASE WHEN f.mappedOn IN $bases THEN f.canonicalPredicate END) AS canonical,
-  collect([subject.name, object.name])[..3] AS examples
+  collect({subject: subject.name, object: object.name})[..3] AS examples
 WHERE mapped < facts
 RETURN name, mapped > 0 AS settled, canonical, examples ORDER BY facts DESC, name

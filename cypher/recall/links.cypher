@@ -10,7 +10,7 @@ CALL () {
     MATCH (m)-[:PART_OF]->()-[about:ABOUT WHERE about.expiredAt IS NULL]->(named)
     RETURN named, true AS isTopic
   }
-  RETURN named.rootId AS id, [memoryId, isTopic] AS lead
+  RETURN named.rootId AS id, {memoryId: memoryId, isTopic: isTopic} AS lead
   UNION ALL
   UNWIND $entityIds AS id
   RETURN id, null AS lead
@@ -22,16 +22,14 @@ CALL (e) {
   <<fragments/members>>
   RETURN collect(member) AS members, sum(COUNT { (member)<-[:MENTIONS]-() }) AS mentions
 }
-RETURN collect([
-  id, e.name, leads,
+RETURN id, e.name AS name, leads,
   COLLECT {
     UNWIND members AS member
     MATCH (member)<-[about:ABOUT WHERE about.expiredAt IS NULL]-(d)
     RETURN d.id LIMIT toInteger($mostHolders)
-  },
+  } AS documentIds,
   CASE WHEN mentions > $mostHolders THEN [] ELSE COLLECT {
     UNWIND members AS member
     MATCH (member)<-[:MENTIONS]-(m)
     RETURN m.id
-  } END
-]) AS entities
+  } END AS memoryIds

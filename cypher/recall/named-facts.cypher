@@ -20,11 +20,11 @@ MATCH (e)-[f:FACT]-(other)
 WHERE <<fragments/fact-in-view>>
 WITH f, other, f.predicate IN $predicates OR any(term IN $terms WHERE toLower(f.predicate) CONTAINS term) AS asked
 ORDER BY asked DESC, f.sortKey DESC LIMIT toInteger($mostFacts)
-RETURN collect([other.id, asked, COLLECT {
+RETURN other.id AS otherId, asked, COLLECT {
   UNWIND f.assertionIds[-toInteger($mostHolders)..] AS id
   MATCH (a:Assertion {space: $space, id: id})
   USING INDEX SEEK a:Assertion(space, id)
   WHERE a.recordedAt.epochMillis <= $view.knownAt
   OPTIONAL MATCH (a)-[quote:DERIVED_FROM WHERE quote.from IS NOT NULL]->(m)
-  RETURN [a.observedAt.epochMillis, m.id]
-}]) AS facts
+  RETURN {observedAt: a.observedAt.epochMillis, memoryId: m.id}
+} AS evidence

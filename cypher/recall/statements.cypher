@@ -15,7 +15,7 @@ CALL (a) {
     last(collect(CASE side WHEN 'OBJECT' THEN root END)) AS object
 }
 WITH subject, a.predicate AS predicate, object,
-  collect([m.id, quote.from, quote.to, <<fragments/assertion-fields>>]) AS statements,
+  collect({memoryId: m.id, quote: quote {.from, .to}, assertion: <<fragments/assertion-fields>>}) AS statements,
   collect(CASE WHEN withdrawn THEN a.expiredAt.epochMillis END) AS retractions,
   collect(CASE WHEN NOT withdrawn AND a.modality IS NULL THEN a.id END) AS stated
 CALL (predicate) {
@@ -69,9 +69,12 @@ CALL (subject, predicate, object, pairs, rules, retractions, denied, own) {
     .assertionIds,
     asOf: CASE WHEN f.expiredAt.epochMillis <= $view.knownAt THEN f.expiredAt.epochMillis - 1 ELSE $view.knownAt END
   } AS fact
-  <<fragments/grounds>>
+  <<fragments/evidence>>
   WITH * ORDER BY f.sortKey
-  RETURN collect([<<fragments/fact-fields>>, startNode(f).name, endNode(f).name, isOwn, holds, grounds]) AS facts
+  RETURN collect({
+    fact: <<fragments/fact-fields>>,
+    subject: startNode(f).name, object: endNode(f).name, isOwn: isOwn, holds: holds, evidence: evidence
+  }) AS facts
 }
-// One row, as the driver's cost is mostly per row.
-RETURN collect([subject.id, predicate, object.id, rules.singleValued, rules.symmetric, statements, facts, denied]) AS triples
+RETURN subject.id AS subjectId, predicate, object.id AS objectId, rules.singleValued AS singleValued,
+  rules.symmetric AS symmetric, statements, facts, denied AS deniedIds

@@ -4,4 +4,4 @@ MATCH (a)-[s:SIMILAR_TO {space: $space, verdict: verdict}]->(b)
 USING INDEX SEEK s:SIMILAR_TO(space, verdict)
 WHERE NOT a.merged AND NOT b.merged AND NOT EXISTS { (a)-[mark:DISTINCT_FROM WHERE mark.expiredAt IS NULL]-(b) }
 WITH a, b, s ORDER BY s.cosine DESC, a.id, b.id SKIP toInteger($offset) LIMIT toInteger($limit)
-RETURN collect([a.id, b.id, s.cosine]) AS pairs
+RETURN a.id AS id, b.id AS otherId, s.cosine AS cosine

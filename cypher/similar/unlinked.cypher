@@ -2,4 +2,4 @@
 <<fragments/root-entities>>
   AND (e.nameVector IS NULL OR e.nameEmbedder <> $embedder)
 WITH e ORDER BY coalesce(e.rank, 0) DESC, e.normalName
-RETURN collect([e.id, e.name]) AS names
+RETURN e.id AS id, e.name AS name

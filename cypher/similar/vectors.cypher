@@ -2,4 +2,4 @@ MATCH (e:Entity {space: $space})
 USING INDEX SEEK e:Entity(space, id)
 WHERE e.id > $after AND NOT e.merged AND e.nameVector IS NOT NULL AND e.nameEmbedder = $embedder
 WITH e ORDER BY e.space, e.id LIMIT toInteger($limit)
-RETURN collect([e.id, e.nameVector]) AS vectors
+RETURN e.id AS id, e.nameVector AS vector

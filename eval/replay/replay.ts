@@ -37,11 +37,12 @@ export interface Replay {
 }
 
 const NONE = { learnUsefulness: false, learnCooccurrence: false, learnLessons: false };
+const ALL = { learnUsefulness: true, learnCooccurrence: true, learnLessons: true };
 const CONFIGURATIONS: [string, Switches][] = [
   ['usefulness', { ...NONE, learnUsefulness: true }],
   ['co-occurrence', { ...NONE, learnCooccurrence: true }],
   ['lessons', { ...NONE, learnLessons: true }],
-  ['all three', { learnUsefulness: true, learnCooccurrence: true, learnLessons: true }],
+  ['all three', ALL],
 ];
 const SCORED_LIMIT = 20;
 
@@ -82,13 +83,14 @@ export async function replay(suite: Suite, choices: ReplayChoices, harness: Harn
   const trials = [await trialOf('before feedback', DEFAULT_SWITCHES)];
   const errands: Try[][] = [];
   for (const [index, { request, space, ...plan }] of spaces.entries()) {
+    // With all on, one round of feedback serves every trial.
+    await request(SwitchDocument, choices.ablation ? ALL : DEFAULT_SWITCHES);
     const recall = (question: Question): Promise<Answer> => answerTo(request, question, { track: true });
     const agent = { request, recall, noise, random: new Random(`agent ${seed} ${space}`) };
     for (const wordings of plan.errands) errands.push(await runErrand(agent, wordings));
     await harness.waitUntilIndexed(request);
     harness.onProgress('gave feedback', index + 1, spaces.length);
   }
-  // Verdicts and ties are recorded whatever the switches, so one round of feedback serves every trial.
   for (const [name, switches] of CONFIGURATIONS)
     if (choices.ablation || isEqual(switches, DEFAULT_SWITCHES)) trials.push(await trialOf(name, switches));
   return { suite: suite.name, spaces: spaces.length, errands, groups, trials };

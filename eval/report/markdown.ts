@@ -4,6 +4,7 @@ import type { Figure, Figures, Row, Summary } from './summary.ts';
 
 const HEADINGS: Record<Measure, string> = {
   candidates: 'Candidates',
+  first: 'First',
   'recall@2': 'Recall@2',
   'recall@5': 'Recall@5',
   'recall@10': 'Recall@10',

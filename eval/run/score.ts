@@ -1,9 +1,10 @@
 import { meanBy, uniq } from 'es-toolkit';
-import { digestOf, type Question } from '../suite/format.ts';
+import { digestOf, type Question, rivalsOf } from '../suite/format.ts';
 import type { Answer } from './ask.ts';
 
 export type Measure =
   | 'candidates'
+  | 'first'
   | 'recall@2'
   | 'recall@5'
   | 'recall@10'
@@ -44,20 +45,30 @@ function citedHits({ hits, context }: Answer): Answer['hits'] {
   return hits.filter(({ memory }) => citations.includes(`[${memory.id}]`));
 }
 
-function goldScores(question: Question, { ranked, wide, packed }: Answers): Scores {
+/** The measures of an order of items. */
+export function orderScores(question: Question, items: string[]): Scores {
   const gold = uniq(question.gold).map(digestOf);
-  const rivals = question.rivals?.map(digestOf) ?? [];
-  const shareIn = (items: string[]): number => gold.filter((key) => items.includes(key)).length / gold.length;
-  const items = itemsOf(ranked.hits);
+  const rivals = rivalsOf(question).map(digestOf);
   const leader = items.find((key) => gold.includes(key) || rivals.includes(key));
   return {
-    'recall@2': shareIn(items.slice(0, 2)),
-    'recall@5': shareIn(items.slice(0, 5)),
-    'recall@10': shareIn(items.slice(0, 10)),
-    unsureOfAnswerable: Number(ranked.lowConfidence),
-    ...(wide && { candidates: shareIn(itemsOf(wide.hits)) }),
-    ...(packed && { context: shareIn(itemsOf(citedHits(packed))) }),
+    first: Number(gold.includes(items[0] ?? '')),
+    'recall@2': shareIn(question, items.slice(0, 2)),
+    'recall@5': shareIn(question, items.slice(0, 5)),
+    'recall@10': shareIn(question, items.slice(0, 10)),
     ...(rivals.length > 0 && { aheadOfRivals: Number(leader !== undefined && gold.includes(leader)) }),
+  };
+}
+
+function shareIn({ gold }: Question, items: string[]): number {
+  return meanBy(uniq(gold), (id) => Number(items.includes(digestOf(id))));
+}
+
+function goldScores(question: Question, { ranked, wide, packed }: Answers): Scores {
+  return {
+    ...orderScores(question, itemsOf(ranked.hits)),
+    unsureOfAnswerable: Number(ranked.lowConfidence),
+    ...(wide && { candidates: shareIn(question, itemsOf(wide.hits)) }),
+    ...(packed && { context: shareIn(question, itemsOf(citedHits(packed))) }),
   };
 }
 

@@ -43,6 +43,8 @@ const question = z.strictObject({
   template: words.optional(),
   gold: z.array(words),
   rivals: z.array(words).optional(),
+  stale: z.array(words).optional(),
+  holds: z.array(words).optional(),
   expected: z.array(words).optional(),
   forbidden: z.array(words).optional(),
 });
@@ -71,6 +73,9 @@ export interface Suite {
 export function digestOf(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
+
+/** What gold should come before. */
+export const rivalsOf = ({ rivals = [], stale = [] }: Question): string[] => [...rivals, ...stale];
 
 /** Public suites have a few empty turns, which can't be stored. */
 export function spokenTurns(turns: Turn[]): Turn[] {

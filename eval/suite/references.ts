@@ -29,8 +29,13 @@ export function* brokenReferences({ documents, steps = [], questions }: Space): 
     const gone = new Set([...erase, ...stored.filter(({ id }) => erase.includes(id)).flatMap(itemsOf)]);
     items = [...items, ...remember.flatMap(itemsOf)].filter((id) => !gone.has(id));
   }
-  for (const [index, { gold, rivals = [] }] of questions.entries()) {
-    yield* unknownIds(`questions[${index}].gold`, gold, items, 'text or turn that this space holds');
-    yield* unknownIds(`questions[${index}].rivals`, rivals, items, 'text or turn that this space holds');
+  for (const [index, question] of questions.entries()) {
+    for (const field of ['gold', 'rivals', 'stale', 'holds'] as const)
+      yield* unknownIds(
+        `questions[${index}].${field}`,
+        question[field] ?? [],
+        items,
+        'text or turn that this space holds',
+      );
   }
 }

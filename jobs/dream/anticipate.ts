@@ -1,11 +1,11 @@
 import { compact, groupBy, union } from 'es-toolkit';
-import type { Draft } from '../../src/domain/dream/derived.ts';
-import { byWeight, factLines, type KnownFact, questionFor } from '../../src/domain/dream/fact-lines.ts';
-import type { Material } from '../../src/domain/dream/material.ts';
-import { sampleOf } from '../../src/domain/dream/sample.ts';
+import type { Draft, KnownFact } from '../../src/domain/dream/derived.ts';
+import { type CacheEntry, cacheEntriesIn, cacheKeyOf } from '../../src/graph/dream-cache.ts';
 import { knownFacts } from '../../src/graph/material.ts';
-import { type Slot, slotId, slotsIn } from '../../src/graph/slots.ts';
-import { anticipate as foresee } from '../../src/models/language/dream/anticipate.ts';
+import { byWeight, factLines, questionFor } from '../../src/memory/summaries/fact-lines.ts';
+import type { Material } from '../../src/memory/summaries/material.ts';
+import { sampleOf } from '../../src/memory/summaries/sample.ts';
+import { anticipate as foresee } from './prompts/anticipate.ts';
 import { type Course, ifChanged, workThrough } from './work/assignments.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';
@@ -58,17 +58,17 @@ async function fromFacts(context: PassContext): Promise<void> {
     ],
   };
   if (all.length <= HOTTEST.subjects) return workThrough(context, course);
-  const slots = await slotsIn(graph, context.space, course.scope);
-  const slotOf = ({ key }: { key: string }): Slot | undefined => slots.get(slotId(course.scope, key));
+  const entries = await cacheEntriesIn(graph, context.space, course.scope);
+  const entryOf = ({ key }: { key: string }): CacheEntry | undefined => entries.get(cacheKeyOf(course.scope, key));
   const chooseAnew = async (): Promise<void> => {
     const hottest = (await context.read.hottestFirst(all, ({ passageIds }) => passageIds)).slice(0, HOTTEST.subjects);
-    // If its slot were retired, an erased answer would return once it was hot again.
-    const erased = all.filter((one) => slotOf(one)?.erased);
+    // If its cache entry were retired, an erased answer would return once it was hot again.
+    const erased = all.filter((one) => entryOf(one)?.erased);
     await workThrough(context, { ...course, wanted: union(hottest, erased) });
   };
   // An answer's wording may still move with the date.
   await ifChanged(context, course.scope, chooseAnew, () =>
-    workThrough(context, { ...course, wanted: all.filter(slotOf) }),
+    workThrough(context, { ...course, wanted: all.filter(entryOf) }),
   );
 }
 

@@ -2,7 +2,7 @@ import { groupBy, partition, zip } from 'es-toolkit';
 import { digestOf } from '../../src/domain/digest.ts';
 import { type Example, type Guess, trainClassifier, twinOf } from '../../src/domain/dream/classifier.ts';
 import { type Category, type Label, labelsToConsider, listCategories, saveLabels } from '../../src/graph/categories.ts';
-import { label } from '../../src/models/language/dream/label.ts';
+import { label } from './prompts/label.ts';
 import { Skip } from './work/endings.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';

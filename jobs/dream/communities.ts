@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { chunk, isEqual } from 'es-toolkit';
 import { arrange, type Grouping, staying } from '../../src/domain/dream/communities.ts';
 import { allCommunities, deleteCommunities, saveCommunities } from '../../src/graph/communities.ts';
+import { cacheEntriesIn, cacheKeyOf, saveCacheEntries } from '../../src/graph/dream-cache.ts';
 import { placeEntities } from '../../src/graph/entity-graph.ts';
-import { saveSlots, slotId, slotsIn } from '../../src/graph/slots.ts';
 import { ifChanged } from './work/assignments.ts';
 import type { PassContext } from './work/pass-context.ts';
 
 const AT_ONCE = 50;
 /** Until the number of ties has moved by this share, communities only take in new entities. */
 const DRIFT = 0.05;
-const REGROUPED = slotId('graph', 'regrouped');
+const REGROUPED = cacheKeyOf('graph', 'regrouped');
 
 const shapeOf = (community: Grouping | undefined): unknown => [
   community?.size,
@@ -25,7 +25,7 @@ export function communities(context: PassContext): Promise<void> {
     const earlier = new Map((await allCommunities(graph, context.space)).map((community) => [community.id, community]));
     await context.giveWay();
     const { placings, edges } = await placeEntities(graph, context.space);
-    const edgesThen = Number((await slotsIn(graph, context.space, 'graph')).get(REGROUPED)?.basis ?? 0);
+    const edgesThen = Number((await cacheEntriesIn(graph, context.space, 'graph')).get(REGROUPED)?.basis ?? 0);
     const regroups = Math.abs(edges - edgesThen) > DRIFT * edgesThen;
     const found = arrange(
       regroups ? placings : staying(placings, [...earlier.values()]),
@@ -48,6 +48,6 @@ export function communities(context: PassContext): Promise<void> {
         deleteCommunities(write, ids).then(() => ({ 'communities dissolved': ids.length })),
       );
     if (regroups)
-      await context.commit((write) => saveSlots(write, [{ id: REGROUPED, basis: `${edges}` }]).then(() => ({})));
+      await context.commit((write) => saveCacheEntries(write, [{ id: REGROUPED, basis: `${edges}` }]).then(() => ({})));
   });
 }

@@ -1,19 +1,19 @@
 import { uniq } from 'es-toolkit';
 import { digestOf } from '../../src/domain/digest.ts';
 import type { DerivedMemory } from '../../src/domain/dream/derived.ts';
-import { withSurprise } from '../../src/domain/dream/importance.ts';
-import { phrasingOf, saysAllOf } from '../../src/domain/text/repeats.ts';
 import { type Fold, saveFolds, saveWeighings, unweighedIds, type Weighing } from '../../src/graph/consolidation.ts';
 import { sourceIdsOf } from '../../src/graph/derived.ts';
+import { cacheKeyOf } from '../../src/graph/dream-cache.ts';
 import { memoriesWithFacets } from '../../src/graph/memories.ts';
-import { slotId } from '../../src/graph/slots.ts';
-import { type Reconciliation, reconcile } from '../../src/models/language/dream/reconcile.ts';
-import type { Shown } from '../../src/models/language/dream/shown.ts';
+import type { Shown } from '../../src/language/faithfulness/shown.ts';
+import { phrasingOf, saysAllOf } from '../../src/language/repeats.ts';
+import { withSurprise } from '../../src/memory/summaries/importance.ts';
 import { type Neighbour, Neighbourhood } from './consolidate/neighbourhood.ts';
 import { consolidateNotes } from './consolidate/notes.ts';
+import { type Reconciliation, reconcile } from './prompts/reconcile.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';
-import { type Filling, fillingOf, fillSlots, idsIn } from './work/store.ts';
+import { idsIn, type Output, outputOf, storeOutputs } from './work/store.ts';
 
 const NEAREST = 10;
 const AT_ONCE = 8;
@@ -24,7 +24,7 @@ const MOST_SOURCES = 100;
 interface Outcome {
   weighings: Weighing[];
   folds: Fold[];
-  fillings: Filling[];
+  outputs: Output[];
 }
 
 /** Weighs each new note and proposition against the nearest earlier ones. A copy is folded into its twin; the model may also revise. */
@@ -46,19 +46,19 @@ export async function consolidate(context: PassContext): Promise<void> {
 }
 
 async function weighSome(context: PassContext, neighbourhood: Neighbourhood, ids: string[]): Promise<void> {
-  const outcome: Outcome = { weighings: [], folds: [], fillings: [] };
-  const { weighings, folds, fillings } = outcome;
+  const outcome: Outcome = { weighings: [], folds: [], outputs: [] };
+  const { weighings, folds, outputs } = outcome;
   for await (const [statement, found] of neighbourhood.around(ids)) {
     const nearest = found.filter(({ memory }) => !folds.some(({ id }) => id === memory.id));
     await weigh(context, statement, nearest.slice(0, NEAREST), outcome);
   }
   await context.commit(
     async (write) => {
-      const tally = fillings.length > 0 ? await fillSlots(write, fillings, context.signature) : {};
+      const tally = outputs.length > 0 ? await storeOutputs(write, outputs, context.signature) : {};
       await saveWeighings(write, weighings);
       return { ...tally, 'memories folded': await saveFolds(write, folds) };
     },
-    { adds: idsIn(fillings) },
+    { adds: idsIn(outputs) },
   );
 }
 
@@ -86,10 +86,10 @@ async function weigh(
     return;
   }
   const sources = await sourceIdsOf(context.engine.graph, context.space, [id, other.id], MOST_SOURCES);
-  const slot = { id: slotId('revision', digestOf([id, other.id])), basis: '' };
+  const entry = { id: cacheKeyOf('revision', digestOf([id, other.id])), basis: '' };
   const importance = Math.max(derivation.importance, other.derivation.importance);
   const sourceIds = [id, other.id].flatMap((one) => sources.get(one) ?? []);
-  const filling = fillingOf(slot, [
+  const output = outputOf(entry, [
     {
       form: 'STATEMENT',
       text: verdict.text,
@@ -99,8 +99,8 @@ async function weigh(
       author,
     },
   ]);
-  const [heirId = ''] = idsIn([filling]);
-  outcome.fillings.push(filling);
+  const [heirId = ''] = idsIn([output]);
+  outcome.outputs.push(output);
   outcome.weighings.push({ id: heirId, surprise, importance, author });
   outcome.folds.push({ id, heirId }, { id: other.id, heirId });
 }

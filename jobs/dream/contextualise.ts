@@ -1,10 +1,10 @@
 import { compact, uniq } from 'es-toolkit';
-import type { Entry } from '../../src/domain/corpus/entry.ts';
 import type { Draft } from '../../src/domain/dream/derived.ts';
-import { type Material, sentencesIn } from '../../src/domain/dream/material.ts';
 import { placeOf } from '../../src/domain/passages/wording.ts';
 import { shorten } from '../../src/domain/text/shorten.ts';
-import { situate } from '../../src/models/language/dream/situate.ts';
+import type { Entry } from '../../src/memory/corpus/entry.ts';
+import { type Material, sentencesIn } from '../../src/memory/summaries/material.ts';
+import { situate } from './prompts/situate.ts';
 import { workThrough } from './work/assignments.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';

@@ -1,12 +1,12 @@
 import type { Draft } from '../../src/domain/dream/derived.ts';
-import { keywordsOf } from '../../src/domain/dream/keywords.ts';
-import type { Material } from '../../src/domain/dream/material.ts';
-import { type Spell, spellsOf } from '../../src/domain/dream/periods.ts';
-import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
-import { quoteLines } from '../../src/domain/dream/report.ts';
-import { sampleOf } from '../../src/domain/dream/sample.ts';
 import { entitiesById } from '../../src/graph/entities.ts';
 import { knownFacts } from '../../src/graph/material.ts';
+import { keywordsOf } from '../../src/memory/summaries/keywords.ts';
+import type { Material } from '../../src/memory/summaries/material.ts';
+import { type Spell, spellsOf } from '../../src/memory/summaries/periods.ts';
+import { chooseQuotes } from '../../src/memory/summaries/quotes.ts';
+import { quoteLines } from '../../src/memory/summaries/report.ts';
+import { sampleOf } from '../../src/memory/summaries/sample.ts';
 import { refreshCoreBlocks } from './digests/core-blocks.ts';
 import { portraits } from './digests/portraits.ts';
 import { workThrough } from './work/assignments.ts';

@@ -17,12 +17,12 @@ export async function linkEntities(context: PassContext): Promise<void> {
   if (unlinked.length === 0) return;
   const index = await NameIndex.create((await vectors.open()).dimensions);
   for await (const page of storedNameVectors(graph, context.space, embedder.name)) {
-    for (const [id, bytes] of page) index.restore(id, bytes);
+    for (const { id, vector } of page) index.restore(id, vector);
     await context.giveWay();
   }
   for await (const some of context.steps(unlinked, AT_ONCE)) {
     const rows: NameVector[] = [];
-    for (const [[id, name], vector] of zip(some, await embedder.embed(some.map(([, name]) => name)))) {
+    for (const [{ id, name }, vector] of zip(some, await embedder.embed(some.map(({ name }) => name)))) {
       const similar = index.near(vector, SIMILAR_COSINE, MOST_LINKS);
       rows.push({ id, name, similar, vector: index.add(id, vector) });
       await setImmediate();

@@ -15,7 +15,16 @@ import { summarise } from './summarise.ts';
 import { summariseCommunities } from './summarise-communities.ts';
 import { themes } from './themes.ts';
 import { topics } from './topics.ts';
+import { Skip } from './work/endings.ts';
 import type { Pass } from './work/pass-context.ts';
+
+/** A default recall reads nothing that such a pass writes. */
+const optional =
+  (pass: Pass): Pass =>
+  (context) => {
+    if (context.engine.policy.dreamStatements) return pass(context);
+    throw new Skip('It is off, as a default recall never reads what it writes. Set REVERIE_DREAM_STATEMENTS.');
+  };
 
 /** Their order and their phases are in src/domain/dream/dream.ts. */
 export const PASS_WORK: Record<PassName, Pass> = {
@@ -29,10 +38,10 @@ export const PASS_WORK: Record<PassName, Pass> = {
   'summarise-communities': summariseCommunities,
   themes,
   digests,
-  anticipate,
+  anticipate: optional(anticipate),
   reflect,
   categorise,
-  contextualise,
-  propositions,
+  contextualise: optional(contextualise),
+  propositions: optional(propositions),
   consolidate,
 };

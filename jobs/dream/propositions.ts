@@ -1,9 +1,9 @@
 import { compact } from 'es-toolkit';
 import type { Draft } from '../../src/domain/dream/derived.ts';
-import { importanceOf, LASTING } from '../../src/domain/dream/importance.ts';
-import type { Material } from '../../src/domain/dream/material.ts';
-import { mostStatementsIn, restateByRule } from '../../src/domain/dream/restate.ts';
-import { restate } from '../../src/models/language/dream/restate.ts';
+import { importanceOf, LASTING } from '../../src/memory/summaries/importance.ts';
+import type { Material } from '../../src/memory/summaries/material.ts';
+import { mostStatementsIn, restateByRule } from '../../src/memory/summaries/restate.ts';
+import { restate } from './prompts/restate.ts';
 import { workThrough } from './work/assignments.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';
@@ -16,7 +16,7 @@ export async function propositions(context: PassContext): Promise<void> {
   const view = await context.read.view();
   const wanted = view.entries
     // An assistant may be guessing, or repeating what it recalled.
-    .filter(({ role, length, manner }) => role !== 'ASSISTANT' && length >= SHORTEST && manner.asking < 1)
+    .filter(({ role, length, traits }) => role !== 'ASSISTANT' && length >= SHORTEST && traits.asking < 1)
     .map((entry) => ({ key: entry.id, passageIds: compact([entry, view.beside(entry, -1)]).map(({ id }) => id) }));
   await workThrough(context, {
     scope: 'statement',

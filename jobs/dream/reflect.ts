@@ -2,27 +2,29 @@ import { sortBy, sumBy, uniq } from 'es-toolkit';
 import { byItself } from '../../src/domain/audit.ts';
 import { digestOf } from '../../src/domain/digest.ts';
 import type { Draft } from '../../src/domain/dream/derived.ts';
-import { importanceOf } from '../../src/domain/dream/importance.ts';
 import type { Memory } from '../../src/domain/memory.ts';
-import { slotId, slotsIn } from '../../src/graph/slots.ts';
-import type { RecallInput } from '../../src/memory/recall/question.ts';
-import { recall } from '../../src/memory/recall/recall.ts';
-import { insightFrom, questionsAbout } from '../../src/models/language/dream/reflect.ts';
+import { cacheEntriesIn, cacheKeyOf } from '../../src/graph/dream-cache.ts';
+import { importanceOf } from '../../src/memory/summaries/importance.ts';
+import type { RecallInput } from '../../src/recall/question/question.ts';
+import { recall } from '../../src/recall/recall.ts';
+import { insightFrom, questionsAbout } from './prompts/reflect.ts';
 import { Skip } from './work/endings.ts';
 import { shown } from './work/model-client.ts';
 import type { PassContext } from './work/pass-context.ts';
-import { fillingOf, fillSlots, idsIn } from './work/store.ts';
+import { idsIn, outputOf, storeOutputs } from './work/store.ts';
 
 const ENOUGH_IMPORTANCE = 150;
 const LATEST_READ = 100;
 const EVIDENCE = { passages: 10, insights: 3 };
-const MARK = slotId('reflection', 'mark');
+const MARK = cacheKeyOf('reflection', 'mark');
 
 /** Once enough of importance is new, the model asks three questions of it, and answers each from a recall. */
 export async function reflect(context: PassContext): Promise<void> {
   const { engine, space, modelClient } = context;
   if (!engine.languageModel) throw new Skip('It needs a language model. Set REVERIE_LANGUAGE_MODEL.');
-  const since = Number((await slotsIn(engine.graph, space, 'reflection')).get(MARK)?.basis ?? Number.NEGATIVE_INFINITY);
+  const since = Number(
+    (await cacheEntriesIn(engine.graph, space, 'reflection')).get(MARK)?.basis ?? Number.NEGATIVE_INFINITY,
+  );
   const entries = sortBy((await context.read.view()).entries, ['recordedAt', 'occurredAt']).reverse();
   // Each is worth at least 1, so no more need be read.
   const latest = await context.read.material(entries.slice(0, ENOUGH_IMPORTANCE + 1).map(({ id }) => id));
@@ -34,15 +36,15 @@ export async function reflect(context: PassContext): Promise<void> {
   const questions = await modelClient.ask((model) => questionsAbout(model, latest.slice(0, LATEST_READ).map(shown)));
   if (!questions) return;
   const mark = { id: MARK, basis: String(entries[0]?.recordedAt) };
-  const fillings = [fillingOf(mark, [])];
+  const outputs = [outputOf(mark, [])];
   for (const question of questions) {
     await context.giveWay();
-    const id = slotId('insight', digestOf([context.head.ownerId, mark.basis, question]));
-    fillings.push(fillingOf({ id, basis: mark.basis }, await insightOn(context, question)));
+    const id = cacheKeyOf('insight', digestOf([context.head.ownerId, mark.basis, question]));
+    outputs.push(outputOf({ id, basis: mark.basis }, await insightOn(context, question)));
   }
   // With no mark, the next dream reflects on the same material.
   if (modelClient.faults > 0) return;
-  await context.commit((write) => fillSlots(write, fillings, context.signature), { adds: idsIn(fillings) });
+  await context.commit((write) => storeOutputs(write, outputs, context.signature), { adds: idsIn(outputs) });
 }
 
 async function insightOn(context: PassContext, query: string): Promise<Draft[]> {

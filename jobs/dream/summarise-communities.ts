@@ -1,19 +1,19 @@
 import { chunk, compact, groupBy, sortBy, uniq, upperFirst } from 'es-toolkit';
-import type { View } from '../../src/domain/corpus/view.ts';
 import type { Grouping } from '../../src/domain/dream/communities.ts';
-import type { DerivedMemory, Draft } from '../../src/domain/dream/derived.ts';
-import { byWeight, type KnownFact } from '../../src/domain/dream/fact-lines.ts';
-import { type Keyword, keywordsOf, namesASpeaker } from '../../src/domain/dream/keywords.ts';
-import type { Lexicon, Material, Sentence } from '../../src/domain/dream/material.ts';
-import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
-import { listed, quoteLines } from '../../src/domain/dream/report.ts';
+import type { DerivedMemory, Draft, KnownFact } from '../../src/domain/dream/derived.ts';
 import { LATEST } from '../../src/domain/moment.ts';
 import { shorten } from '../../src/domain/text/shorten.ts';
-import { indexTerms } from '../../src/domain/text/terms.ts';
 import { allCommunities, type CommunityOutline, outlineCommunities } from '../../src/graph/communities.ts';
-import { derivedById, derivedInSlots } from '../../src/graph/derived.ts';
+import { derivedByCacheKey, derivedById } from '../../src/graph/derived.ts';
+import { cacheKeyOf } from '../../src/graph/dream-cache.ts';
 import { knownFacts } from '../../src/graph/material.ts';
-import { slotId } from '../../src/graph/slots.ts';
+import { indexTerms } from '../../src/language/terms.ts';
+import type { View } from '../../src/memory/corpus/view.ts';
+import { byWeight } from '../../src/memory/summaries/fact-lines.ts';
+import { type Keyword, keywordsOf, namesASpeaker } from '../../src/memory/summaries/keywords.ts';
+import type { Lexicon, Material, Sentence } from '../../src/memory/summaries/material.ts';
+import { chooseQuotes } from '../../src/memory/summaries/quotes.ts';
+import { listed, quoteLines } from '../../src/memory/summaries/report.ts';
 import { type Assignment, workThrough } from './work/assignments.ts';
 import type { PassContext } from './work/pass-context.ts';
 import { summaryOf } from './work/summary.ts';
@@ -69,8 +69,11 @@ async function leavesOf(context: PassContext, communities: Grouping[]): Promise<
       MOST,
     )) {
       const facts = byWeight(factsOf[outline.id] ?? [], clock.now()).slice(0, MOST.facts);
-      const members = outline.members.filter(([, name, passageId]) => isNameable(view, name, passageId));
-      const given = [members.toSorted(), facts.map(({ id, subject, object }) => [id, subject, object])];
+      const members = outline.members.filter(({ name, passageId }) => isNameable(view, name, passageId));
+      const given = [
+        members.map(({ id, name, passageId }) => [id, name, passageId]).sort(),
+        facts.map(({ id, subject, object }) => [id, subject, object]),
+      ];
       leaves.push({
         key: outline.id,
         passageIds: outline.passageIds.filter((id) => view.find(id)),
@@ -92,7 +95,7 @@ function isNameable(view: View, name: string, passageId: string | undefined): bo
 async function report(context: PassContext, { members, facts }: Leaf, passages: Material[]): Promise<Draft[]> {
   if (members.length === 0) return [];
   const lexicon = await context.read.lexicon();
-  const names = uniq(members.map(([, name]) => name));
+  const names = uniq(members.map(({ name }) => name));
   const sought = names.filter((name) => !lexicon.speakers.includes(name)).map((name) => name.toLowerCase());
   const bearing = ({ text, passage }: Sentence): number =>
     sought.filter((name) => text.toLowerCase().includes(name)).length ** 0.7 || (passage.role ? 0 : 0.3);
@@ -113,8 +116,8 @@ async function report(context: PassContext, { members, facts }: Leaf, passages: 
     keywords: [],
     facts,
     passages,
-    sourceIds: compact([subject?.passage.id, ...members.map(([, , passageId]) => passageId)]),
-    entityIds: members.map(([id]) => id),
+    sourceIds: compact([subject?.passage.id, ...members.map(({ passageId }) => passageId)]),
+    entityIds: members.map(({ id }) => id),
   });
 }
 
@@ -142,23 +145,23 @@ async function parentsOf(
   const parents = [];
   for (const some of chunk(families, OUTLINES_AT_ONCE)) {
     await context.giveWay();
-    const slotsOf = (children: Grouping[]): string[] =>
+    const keysOf = (children: Grouping[]): string[] =>
       sortBy(children, [({ size }) => -size, 'id'])
         .slice(0, MOST.children)
-        .map(({ id }) => slotId('community', id));
-    const held = await derivedInSlots(
+        .map(({ id }) => cacheKeyOf('community', id));
+    const held = await derivedByCacheKey(
       context.engine.graph,
       context.space,
-      some.flatMap(([, children]) => slotsOf(children)),
+      some.flatMap(([, children]) => keysOf(children)),
       LATEST,
     );
-    const idIn = new Map(held.map(({ slot, id }) => [slot, id]));
+    const idIn = new Map(held.map(({ cacheKey, id }) => [cacheKey, id]));
     for (const [key, children] of some)
       parents.push({
         key,
         passageIds: [],
         size: children.length,
-        given: slotsOf(children).flatMap((slot) => idIn.get(slot) ?? []),
+        given: keysOf(children).flatMap((cacheKey) => idIn.get(cacheKey) ?? []),
       });
   }
   return parents;

@@ -1,10 +1,10 @@
 import { clamp, groupBy, sumBy, uniq } from 'es-toolkit';
 import type { Draft } from '../../src/domain/dream/derived.ts';
-import { keywordsOf } from '../../src/domain/dream/keywords.ts';
-import { type Material, type Sentence, sentencesIn } from '../../src/domain/dream/material.ts';
-import { chooseQuotes } from '../../src/domain/dream/quotes.ts';
-import { datesOf, listed, quoteLines, tidyName } from '../../src/domain/dream/report.ts';
-import { sampleOf } from '../../src/domain/dream/sample.ts';
+import { keywordsOf } from '../../src/memory/summaries/keywords.ts';
+import { type Material, type Sentence, sentencesIn } from '../../src/memory/summaries/material.ts';
+import { chooseQuotes } from '../../src/memory/summaries/quotes.ts';
+import { datesOf, listed, quoteLines, tidyName } from '../../src/memory/summaries/report.ts';
+import { sampleOf } from '../../src/memory/summaries/sample.ts';
 import { workThrough } from './work/assignments.ts';
 import type { PassContext } from './work/pass-context.ts';
 import { summaryOf } from './work/summary.ts';

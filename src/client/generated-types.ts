@@ -689,7 +689,7 @@ export type Signal =
   | 'CONTEXT'
   /** Shared words, stemmed and with accents folded. */
   | 'KEYWORD'
-  /** Names in the query, and one step from the best matches through entities and facts. */
+  /** One step from the best matches, and from the names in the query, through entities and facts. */
   | 'LINK'
   /** Personalised PageRank from the best matches. */
   | 'PAGERANK'

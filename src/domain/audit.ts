@@ -52,7 +52,7 @@ export interface Change {
   before?: string;
   after?: string;
   /** For a retraction, the assertions that it withdrew. */
-  grounds?: string[];
+  assertionIds?: string[];
   /** Its event's, once it is stored. */
   recordedAt?: number;
 }

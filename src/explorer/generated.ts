@@ -343,12 +343,12 @@ export type HistoryQuery = { entity?: { aliases: Array<string>, id: string, name
 
 export type BeliefFragment = { validFrom: string | null, validFromPrecision: Types.Precision | null, validFromBasis: Types.DateBasis | null, validTo: string | null, validToPrecision: Types.Precision | null, validToBasis: Types.DateBasis | null, recordedAt: string, expiredAt: string | null, id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null }, object: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null } };
 
-export type GroundsQueryVariables = Exact<{
+export type FactEvidenceQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GroundsQuery = { fact: { trust: Types.Trust, validFrom: string | null, validFromPrecision: Types.Precision | null, validFromBasis: Types.DateBasis | null, validTo: string | null, validToPrecision: Types.Precision | null, validToBasis: Types.DateBasis | null, recordedAt: string, expiredAt: string | null, id: string, predicate: string, detail: string | null, period: string, disputed: boolean, replacedBy: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, evidence: Array<{ from: number, to: number, memory: { id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null } }>, subject: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null }, object: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null } } | null };
+export type FactEvidenceQuery = { fact: { trust: Types.Trust, validFrom: string | null, validFromPrecision: Types.Precision | null, validFromBasis: Types.DateBasis | null, validTo: string | null, validToPrecision: Types.Precision | null, validToBasis: Types.DateBasis | null, recordedAt: string, expiredAt: string | null, id: string, predicate: string, detail: string | null, period: string, disputed: boolean, replacedBy: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, evidence: Array<{ from: number, to: number, memory: { id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null } }>, subject: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null }, object: { id: string, name: string, type: Types.EntityType, mergedInto: { id: string, name: string, type: Types.EntityType } | null } } | null };
 
 export type RetractMutationVariables = Exact<{
   id: string | number;
@@ -1527,8 +1527,8 @@ fragment Belief on Fact {
   recordedAt
   expiredAt
 }`) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const GroundsDocument = new TypedDocumentString(`
-    query Grounds($id: ID!) {
+export const FactEvidenceDocument = new TypedDocumentString(`
+    query FactEvidence($id: ID!) {
   fact(id: $id) {
     ...Belief
     trust
@@ -1598,7 +1598,7 @@ fragment Belief on Fact {
   validToBasis
   recordedAt
   expiredAt
-}`) as unknown as TypedDocumentString<GroundsQuery, GroundsQueryVariables>;
+}`) as unknown as TypedDocumentString<FactEvidenceQuery, FactEvidenceQueryVariables>;
 export const RetractDocument = new TypedDocumentString(`
     mutation Retract($id: ID!) {
   retractFact(id: $id) {

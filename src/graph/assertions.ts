@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit';
-import type { Assertion, Fact, Modality, Origin, Triple } from '../domain/facts/fact.ts';
+import type { Assertion, Fact, Triple } from '../domain/facts/fact.ts';
 import type { Scope } from '../domain/facts/world.ts';
-import type { Period, Precision } from '../domain/moment.ts';
-import type { Span } from '../domain/passages/split.ts';
+import type { Period } from '../domain/moment.ts';
+import type { Span } from '../domain/span.ts';
 import type { Voice } from '../domain/trust/trust.ts';
 import { dateTime, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -30,38 +30,10 @@ export interface Derived extends Triple, Pick<Assertion, 'id' | 'origin' | 'dige
 }
 
 /** A passage's words, or with no `memoryId`, a caller's assertion. */
-export interface Ground extends Span {
+export interface Evidence extends Span {
   observedAt: number;
   memoryId?: string;
 }
-
-type PeriodRow = [start: number | undefined, precision: Precision, offset: number, last: number];
-type Text = string | undefined;
-type TimesRow = [
-  recordedAt: number,
-  expiredAt: number | undefined,
-  from: PeriodRow,
-  to: PeriodRow,
-  observed: PeriodRow,
-];
-/** As cypher/fragments/assertion-fields.cypher lists them. */
-export type AssertionRow = [
-  string,
-  string,
-  string,
-  string,
-  Text,
-  boolean,
-  boolean,
-  Origin,
-  string,
-  Text,
-  Text,
-  Modality | undefined,
-  ...TimesRow,
-];
-
-export type GroundRow = [observedAt: number, memoryId: string | undefined, from: number, to: number];
 
 export const ROWS_PER_STATEMENT = 1_000;
 
@@ -73,21 +45,6 @@ function periodProperties(name: string, period: Period | undefined): object {
     [`${name}Precision`]: period.precision,
     [`${name}Offset`]: period.utcOffsetMinutes,
   };
-}
-
-function periodIn([occurredAt, precision, utcOffsetMinutes, lastInstant]: PeriodRow): Period | undefined {
-  return occurredAt === undefined ? undefined : { occurredAt, precision, utcOffsetMinutes, lastInstant };
-}
-
-export function assertionIn({
-  row,
-  ...provenance
-}: { row: AssertionRow } & Partial<Provenance>): Assertion & Partial<Provenance> {
-  const [id, subjectId, predicate, objectId, detail, ended, also, origin, digest, documentId, sequence, ...rest] = row;
-  const [modality, recordedAt, expiredAt, from, to, observed] = rest;
-  const said = { subjectId, predicate, objectId, detail, ended, also, from: periodIn(from), to: periodIn(to) };
-  const source = { ...provenance, origin, documentId, sequence, observed: periodIn(observed) as Period };
-  return { ...said, ...source, modality, id, digest, recordedAt, expiredAt };
 }
 
 export async function addAssertions({ tx, space }: SpaceWrite, added: NewAssertion[]): Promise<void> {
@@ -125,7 +82,7 @@ export async function deleteAssertions({ tx, space }: SpaceWrite, ids: string[])
 
 export function scopeParameters(scopes: Scope[]): Record<'triples' | 'subjects' | 'objects', unknown[]> {
   const listed = (keep: (scope: Scope) => unknown): unknown[] =>
-    scopes.filter(keep).map(({ predicate, subjectId = null, objectId = null }) => [predicate, subjectId, objectId]);
+    scopes.filter(keep).map(({ predicate, subjectId, objectId }) => ({ predicate, subjectId, objectId }));
   return {
     triples: listed(({ subjectId, objectId }) => subjectId && objectId),
     subjects: listed(({ objectId }) => !objectId),
@@ -135,9 +92,8 @@ export function scopeParameters(scopes: Scope[]): Record<'triples' | 'subjects' 
 
 /** Those that hadn't expired before `since`. */
 export async function assertionsIn({ tx, space }: SpaceWrite, scopes: Scope[], since: number): Promise<Assertion[]> {
-  return (
-    await tx.run<{ row: AssertionRow }>('assertions/in-scopes', { space, since, ...scopeParameters(scopes) })
-  ).map(assertionIn);
+  const rows = await tx.run<{ row: Assertion }>('assertions/in-scopes', { space, since, ...scopeParameters(scopes) });
+  return rows.map(({ row }) => row);
 }
 
 export async function assertionsFrom({ tx, space }: SpaceWrite, ids: string[]): Promise<Derived[]> {
@@ -149,7 +105,11 @@ export async function retractedAssertions(
   documentIds: string[],
 ): Promise<(Assertion & Partial<Provenance>)[]> {
   if (documentIds.length === 0) return [];
-  return (await tx.run<{ row: AssertionRow }>('assertions/retracted', { space, documentIds })).map(assertionIn);
+  const rows = await tx.run<{ row: Assertion } & Pick<Provenance, 'turn' | 'quoteHash'>>('assertions/retracted', {
+    space,
+    documentIds,
+  });
+  return rows.map(({ row, ...provenance }) => ({ ...row, ...provenance }));
 }
 
 export function triplesOfEntities({ tx, space }: SpaceWrite, ids: string[]): Promise<Triple[]> {
@@ -160,25 +120,21 @@ export function triplesOfPredicate({ tx, space }: SpaceWrite, predicate: string)
   return tx.run('assertions/triples-of-predicate', { space, predicate });
 }
 
-export function groundIn([observedAt, memoryId, from, to]: GroundRow): Ground {
-  return { observedAt, memoryId, from, to };
-}
-
 /** For each fact, what it rested on at `knownAt`, or when it was last believed. */
-export async function groundsOf(
+export async function evidenceOf(
   runner: Runner,
   space: string,
   wanted: readonly (Fact & { knownAt: number })[],
   { first, withAsserted }: { first: number; withAsserted: boolean },
-): Promise<Ground[][]> {
+): Promise<Evidence[][]> {
   const facts = lastBelieved(wanted);
-  const rows = await runner.run<{ index: number; grounds: GroundRow[] }>('assertions/grounds', {
+  const rows = await runner.run<{ index: number; evidence: Evidence[] }>('assertions/evidence', {
     space,
     facts,
     first,
     withAsserted,
   });
-  return rows.sort((a, b) => a.index - b.index).map(({ grounds }) => grounds.map(groundIn));
+  return rows.sort((a, b) => a.index - b.index).map(({ evidence }) => evidence);
 }
 
 /** For each fact, who had said it by then. */

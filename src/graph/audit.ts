@@ -20,17 +20,17 @@ interface ChangesRow {
   nameAfter?: string;
 }
 
-type Stored = [Subject, id: string, before: string | null, after: string | null, grounds?: string[]];
+type Stored = [Subject, id: string, before: string | null, after: string | null, assertionIds?: string[]];
 
-function encoded({ subject, id, before, after, grounds }: Change): string {
+function encoded({ subject, id, before, after, assertionIds }: Change): string {
   const versions = subject === 'NAME' ? [null, null] : [before, after];
-  return JSON.stringify([subject, id, ...versions, ...(grounds ? [grounds] : [])]);
+  return JSON.stringify([subject, id, ...versions, ...(assertionIds ? [assertionIds] : [])]);
 }
 
 function decoded(text: string, { nameBefore, nameAfter, recordedAt }: ChangesRow): Change {
-  const [subject, id, before, after, grounds] = JSON.parse(text) as Stored;
+  const [subject, id, before, after, assertionIds] = JSON.parse(text) as Stored;
   if (subject === 'NAME') return { subject, id, before: nameBefore, after: nameAfter };
-  return { subject, id, before: before ?? undefined, after: after ?? undefined, grounds, recordedAt };
+  return { subject, id, before: before ?? undefined, after: after ?? undefined, assertionIds, recordedAt };
 }
 
 /** A write changes one name at most. It gets properties of its own, which an erasure can take away. */

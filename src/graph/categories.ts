@@ -60,11 +60,8 @@ export async function passagesInCategories(
 }
 
 /** Those that a person or the model chose, and given `bases`, those of the passages that were sorted on none of them. */
-export async function labelsToConsider(runner: Runner, space: string, bases: string[] | null): Promise<Label[]> {
-  const { rows } = only(
-    await runner.run<{ rows: [string, Label['by'], string, string[]][] }>('categories/labels', { space, bases }),
-  );
-  return rows.map(([id, by, sortedOn, categoryIds]) => ({ id, by, basis: sortedOn, categoryIds }));
+export function labelsToConsider(runner: Runner, space: string, bases: string[] | null): Promise<Label[]> {
+  return runner.run('categories/labels', { space, bases });
 }
 
 /** Answers with how many passages' categories changed. */

@@ -6,7 +6,7 @@ import type { Given } from './statements.ts';
 export interface CommunityOutline {
   id: string;
   /** Most mentioned first, each with a passage that names it, if any does. */
-  members: [id: string, name: string, passageId?: string][];
+  members: { id: string; name: string; passageId?: string }[];
   passageIds: string[];
 }
 

@@ -26,7 +26,8 @@ export async function unweighedIds(
 
 /** By id, for those that were folded into a statement that still stands. */
 export async function heirIdsOf(runner: Runner, space: string, ids: string[]): Promise<Map<string, string>> {
-  return new Map(only(await runner.run<{ pairs: [string, string][] }>('derived/heirs', { space, ids })).pairs);
+  const rows = await runner.run<{ id: string; heirId: string }>('derived/heirs', { space, ids });
+  return new Map(rows.map(({ id, heirId }) => [id, heirId]));
 }
 
 export async function saveWeighings({ tx, space }: SpaceWrite, rows: Weighing[]): Promise<void> {

@@ -1,14 +1,14 @@
 // Neo4j Community has no tool that leaves deleted bytes behind, so a database is copied over Bolt, value by value.
-import { chunk, isPlainObject, sortBy } from 'es-toolkit';
+import { chunk, isEqual, isPlainObject, sortBy } from 'es-toolkit';
 import { digestOf } from '../domain/digest.ts';
 import { ReverieError } from '../domain/errors.ts';
 import type { Connection } from './connection.ts';
-import { Graph } from './graph.ts';
+import { Graph, only } from './graph.ts';
 import { type Call, namesInStatements, request } from './statements.ts';
 
 type Properties = Record<string, unknown>;
-type NodeRow = [labels: string[], properties: Properties];
-type EdgeRow = [type: string, from: string, to: string, properties: Properties];
+export type NodeRow = { labels: string[]; properties: Properties };
+export type EdgeRow = { type: string; from: string; to: string; properties: Properties };
 
 const NODES_AT_ONCE = 500;
 const EDGES_AT_ONCE = 5_000;
@@ -22,13 +22,13 @@ function canonical(value: unknown): unknown {
 }
 
 const digestOfNodes = (rows: NodeRow[]): string =>
-  digestOf(rows.map(([labels, properties]) => [labels.toSorted(), canonical(properties)]));
+  digestOf(rows.map(({ labels, properties }) => [labels.toSorted(), canonical(properties)]));
 
 /** Each database has its own ids, so the ends are told by their places. */
 const digestOfEdges = (rows: EdgeRow[], places: Map<string, number>): string =>
   digestOf(
     rows
-      .map(([type, from, to, properties]) =>
+      .map(({ type, from, to, properties }) =>
         JSON.stringify([type, places.get(from), places.get(to), canonical(properties)]),
       )
       .sort(),
@@ -44,10 +44,10 @@ export class RawDatabase {
     this.graph = new Graph(connection, undefined, { useBigInt: true });
   }
 
-  /** The first value that a statement returns. */
-  ask<Value>(...[name, parameters]: Call): Promise<Value> {
+  ask<Row = unknown>(...call: Call<Row>): Promise<Row[]> {
+    const [name, parameters] = call as Call;
     return this.graph.inSession('read', async (session) =>
-      (await session.run(...request(name, parameters))).records[0]?.get(0),
+      (await session.run(...request(name, parameters))).records.map((record) => record.toObject() as Row),
     );
   }
 
@@ -82,21 +82,16 @@ export class RawDatabase {
     const [nodeDigests, edgeDigests]: [string[], string[]] = [[], []];
     for (const some of chunk(refs, NODES_AT_ONCE)) {
       await between();
-      const nodes = await this.ask<NodeRow[]>('archives/nodes', { refs: some });
-      const rows = nodes.map(([labels, properties], at) => ({ at, labels, properties }));
-      copies.push(...(await target.ask<string[]>('archives/add-nodes', { rows })));
+      const nodes = await this.ask<NodeRow>('archives/nodes', { refs: some });
+      const rows = nodes.map((node, at) => ({ at, ...node }));
+      copies.push(...only(await target.ask<{ refs: string[] }>('archives/add-nodes', { rows })).refs);
       nodeDigests.push(digestOfNodes(nodes));
     }
     const copyOf = (ref: string): string | undefined => copies[places.get(ref) ?? -1];
     for (const some of chunk(refs, NODES_AT_ONCE)) {
       await between();
-      const edges = await this.ask<EdgeRow[]>('archives/edges', { refs: some });
-      const all = edges.map(([type, from, to, properties]) => ({
-        type,
-        from: copyOf(from),
-        to: copyOf(to),
-        properties,
-      }));
+      const edges = await this.ask<EdgeRow>('archives/edges', { refs: some });
+      const all = edges.map((edge) => ({ ...edge, from: copyOf(edge.from), to: copyOf(edge.to) }));
       for (const rows of chunk(all, EDGES_AT_ONCE)) await target.ask('archives/add-edges', { rows });
       edgeDigests.push(digestOfEdges(edges, places));
     }
@@ -111,7 +106,7 @@ export class RawDatabase {
     }
     const [counted, recounted] = await Promise.all([this, target].map((one) => one.ask('copy/counts')));
     await between();
-    if (!isSame || String(counted) !== String(recounted))
+    if (!isSame || !isEqual(counted, recounted))
       throw new ReverieError('UNAVAILABLE', "The database's copy differs from it, so its files were left as they are.");
   }
 }

@@ -1,7 +1,8 @@
 import { zip } from 'es-toolkit';
-import type { Source } from '../domain/corpus/entry.ts';
+import type { Tagging } from '../domain/filter.ts';
 import type { Switches } from '../domain/learning/switches.ts';
-import { named, only, type Runner } from './graph.ts';
+import type { Memory } from '../domain/memory.ts';
+import { only, type Runner } from './graph.ts';
 import { type TagHistory, taggingsOf } from './memories.ts';
 import type { VectorMark } from './vectors.ts';
 
@@ -23,14 +24,7 @@ export interface Opening extends CorpusHead, VectorMark {
   rebuilding: boolean;
 }
 
-interface SourceRow extends TagHistory, Pick<Source, 'documentId' | 'documentKey'> {
-  memories: unknown[][];
-}
-
-const COLUMNS = [
-  ...['id', 'kind', 'revision', 'position', 'turn', 'speaker', 'role', 'occurredAt', 'utcOffsetMinutes'],
-  ...['recordedAt', 'expiredAt', 'title', 'text', 'terms', 'precision', 'quarantine', 'archivings'],
-];
+type SourceRow = Omit<CorpusSource, 'documentKey' | 'taggings'> & { document?: TagHistory & { key?: string } };
 
 /** Undefined if there is no such space. */
 export async function corpusHead(runner: Runner, space: string): Promise<CorpusHead | undefined> {
@@ -50,12 +44,12 @@ export async function revisionsFrom(runner: Runner, space: string, from: number)
   return new Map(zip(ids, revisions));
 }
 
-export async function sourcesOf(runner: Runner, space: string, ids: string[]): Promise<Source[]> {
+export async function sourcesOf(runner: Runner, space: string, ids: string[]): Promise<CorpusSource[]> {
   const rows = await runner.run<SourceRow>('corpus/sources', { space, ids });
-  return rows.flatMap(({ documentId, documentKey, memories, ...history }) => {
-    const document = { documentId, documentKey, taggings: taggingsOf(history) };
-    return memories.map((values) => Object.assign(named<Source>(COLUMNS, values), document));
-  });
+  const documents = new Map<string, Pick<CorpusSource, 'documentKey' | 'taggings'>>();
+  for (const { documentId, document } of rows)
+    if (document) documents.set(documentId, { documentKey: document.key, taggings: taggingsOf(document) });
+  return rows.map((row) => Object.assign(row, documents.get(row.documentId)) as CorpusSource);
 }
 
 export type Era = Pick<CorpusHead, 'ownerId' | 'erasures'>;
@@ -63,4 +57,31 @@ export type Era = Pick<CorpusHead, 'ownerId' | 'erasures'>;
 export async function erasureCounts(runner: Runner, spaces: string[]): Promise<Map<string, Era>> {
   const rows = await runner.run<Era & { space: string }>('corpus/eras', { spaces });
   return new Map(rows.map(({ space, ...era }) => [space, era]));
+}
+
+/** What a corpus is told of a memory. It keeps the terms, and not the text. */
+export interface CorpusSource
+  extends Pick<
+    Memory,
+    | 'id'
+    | 'kind'
+    | 'revision'
+    | 'position'
+    | 'turn'
+    | 'speaker'
+    | 'role'
+    | 'occurredAt'
+    | 'recordedAt'
+    | 'documentId'
+    | 'text'
+    | 'title'
+    | 'expiredAt'
+    | 'utcOffsetMinutes'
+    | 'precision'
+    | 'quarantine'
+    | 'archivings'
+  > {
+  terms: string;
+  documentKey?: string;
+  taggings: Tagging[];
 }

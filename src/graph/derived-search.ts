@@ -1,9 +1,9 @@
 import { isEqual, zip } from 'es-toolkit';
 import type { Form } from '../domain/dream/derived.ts';
 import { allowsAsserted, type Filter } from '../domain/filter.ts';
-import type { Candidate } from '../domain/fusion.ts';
 import type { MemoryKind } from '../domain/memory.ts';
 import { NEVER } from '../domain/moment.ts';
+import type { Candidate } from '../domain/ranking.ts';
 import { only, type Runner } from './graph.ts';
 import { anyTermQuery, filterParameters } from './keywords.ts';
 import type { Given } from './statements.ts';
@@ -26,17 +26,8 @@ function viewParameters(filter: Filter): Omit<Given<'derived/in-view'>, 'space' 
   return { ...ofSources, states, narrow, allowsAsserted: timeless && allowsAsserted(filter, 0) };
 }
 
-export async function outlinesInView(
-  runner: Runner,
-  space: string,
-  filter: Filter,
-  kinds: MemoryKind[],
-): Promise<Outline[]> {
-  const parameters = { space, kinds, ...viewParameters(filter) };
-  const { outlines } = only(
-    await runner.run<{ outlines: [string, Form, number, number][] }>('derived/in-view', parameters),
-  );
-  return outlines.map(([id, form, since, until]) => ({ id, form, since, until }));
+export function outlinesInView(runner: Runner, space: string, filter: Filter, kinds: MemoryKind[]): Promise<Outline[]> {
+  return runner.run('derived/in-view', { space, kinds, ...viewParameters(filter) });
 }
 
 /** Best first, by BM25. */
@@ -67,5 +58,6 @@ export async function passagesRestatedBy(
 ): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map();
   const parameters = { space, ids, ...viewParameters(filter) };
-  return new Map(only(await runner.run<{ pairs: [string, string][] }>('derived/restated', parameters)).pairs);
+  const rows = await runner.run<{ id: string; passageId: string }>('derived/restated', parameters);
+  return new Map(rows.map(({ id, passageId }) => [id, passageId]));
 }

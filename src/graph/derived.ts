@@ -1,13 +1,13 @@
 import { uniq } from 'es-toolkit';
 import { type DerivedMemory, type Draft, KIND_OF_FORM } from '../domain/dream/derived.ts';
 import { derivedText } from '../domain/passages/wording.ts';
-import { indexTerms } from '../domain/text/terms.ts';
+import { indexTerms } from '../language/terms.ts';
 import { only, type Runner } from './graph.ts';
 import { spaceTokenOf } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
 
 /** What derived memories may rest on. `ids` are of memories, and may be of derived ones themselves. */
-export interface Grounds {
+export interface Sources {
   ids?: string[];
   assertionIds?: string[];
   entityIds?: string[];
@@ -15,17 +15,17 @@ export interface Grounds {
 
 export interface NewDerived extends Draft {
   id: string;
-  slot: string;
+  cacheKey: string;
   digest: string;
 }
 
-export interface InSlot {
-  slot: string;
+export interface Cached {
+  cacheKey: string;
   id: string;
   digest: string;
 }
 
-const NO_GROUNDS: Required<Grounds> = { ids: [], assertionIds: [], entityIds: [] };
+const NO_SOURCES: Required<Sources> = { ids: [], assertionIds: [], entityIds: [] };
 
 /** `writtenBy` names the dream and its pass. */
 export async function addDerived(
@@ -51,18 +51,18 @@ export async function addDerived(
 }
 
 /** Takes all that rests on these out of today's view, at any depth, and answers with how many that was. */
-export async function supersedeDerived(write: SpaceWrite, grounds: Grounds): Promise<number> {
-  if (!grounds.ids?.length && !grounds.assertionIds?.length) return 0;
+export async function supersedeDerived(write: SpaceWrite, sources: Sources): Promise<number> {
+  if (!sources.ids?.length && !sources.assertionIds?.length) return 0;
   const { tx, space, recordedAt, journal } = write;
-  const parameters = { space, recordedAt, ...NO_GROUNDS, ...grounds };
-  const { states } = only(await tx.run<{ states: [string, string][] }>('derived/supersede', parameters));
-  for (const [id, before] of states) journal.note('MEMORY', [id], { before, after: 'SUPERSEDED' });
+  const parameters = { space, recordedAt, ...NO_SOURCES, ...sources };
+  const states = await tx.run<{ id: string; before: string }>('derived/supersede', parameters);
+  for (const { id, before } of states) journal.note('MEMORY', [id], { before, after: 'SUPERSEDED' });
   return states.length;
 }
 
 /** Takes all that rests on these out of every view. The caller deletes them. */
-export async function withdrawDerived({ tx, space }: SpaceWrite, grounds: Grounds): Promise<string[]> {
-  return only(await tx.run<{ ids: string[] }>('derived/withdraw', { space, ...NO_GROUNDS, ...grounds })).ids;
+export async function withdrawDerived({ tx, space }: SpaceWrite, sources: Sources): Promise<string[]> {
+  return only(await tx.run<{ ids: string[] }>('derived/withdraw', { space, ...NO_SOURCES, ...sources })).ids;
 }
 
 export async function stillCurrent(
@@ -78,13 +78,13 @@ export async function derivedById(runner: Runner, space: string, ids: readonly s
   return (await runner.run<{ memory: DerivedMemory }>('derived/by-id', { space, ids })).map(({ memory }) => memory);
 }
 
-export function derivedInSlots(
+export function derivedByCacheKey(
   runner: Runner,
   space: string,
-  slots: readonly string[],
+  cacheKeys: readonly string[],
   knownAt: number,
-): Promise<InSlot[]> {
-  return runner.run('derived/in-slots', { space, slots, knownAt });
+): Promise<Cached[]> {
+  return runner.run('derived/by-cache-key', { space, cacheKeys, knownAt });
 }
 
 export async function versionsOfDerived(

@@ -1,7 +1,6 @@
 import { uniq } from 'es-toolkit';
-import type { Alias, Entity } from '../domain/entities/entity.ts';
-import { anchorOf, normalName, tokenSet } from '../domain/entities/names.ts';
-import type { Grounded } from '../domain/entities/tidy.ts';
+import type { Alias, Entity, EntityProvenance } from '../domain/entities/entity.ts';
+import { anchorOf, normalName, tokenSet } from '../language/names.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -62,8 +61,8 @@ export async function namesOf(runner: Runner, space: string, ids: readonly strin
   return new Map(rows.map(({ id, names }) => [id, names]));
 }
 
-export function groundsOfEntities({ tx, space }: SpaceWrite, ids: string[]): Promise<Grounded[]> {
-  return tx.run('entities/grounds', { space, ids });
+export function provenanceOf({ tx, space }: SpaceWrite, ids: string[]): Promise<EntityProvenance[]> {
+  return tx.run('entities/provenance', { space, ids });
 }
 
 export async function entityIdsByPrefix(

@@ -8,7 +8,11 @@ import { dropProjections, type Size } from './projections.ts';
 import type { SpaceWrite } from './spaces.ts';
 import type { Call } from './statements.ts';
 
-export type Rank = [id: string, rank: number, specificity: number];
+export interface Rank {
+  id: string;
+  rank: number;
+  specificity: number;
+}
 
 /** A figure that moves by less isn't written again. */
 const TOLERANCE = 0.05;
@@ -35,9 +39,9 @@ async function withProjection<Result>(
 
 /** PageRank and specificity, for the entities whose figures are missing or have moved. */
 export function changedRanks(runner: Runner, space: string): Promise<Rank[]> {
-  return withProjection(runner, space, 'entity-graph/project', async (name) => {
-    return only(await runner.run<{ rows: Rank[] }>('entity-graph/rank', { space, name, tolerance: TOLERANCE })).rows;
-  });
+  return withProjection(runner, space, 'entity-graph/project', (name) =>
+    runner.run<Rank>('entity-graph/rank', { space, name, tolerance: TOLERANCE }),
+  );
 }
 
 export async function saveRanks({ tx, space }: SpaceWrite, rows: Rank[]): Promise<void> {

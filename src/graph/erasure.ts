@@ -1,6 +1,6 @@
 import { groupBy, pick, uniq } from 'es-toolkit';
 import type { Memory } from '../domain/memory.ts';
-import { isLink, shelfOf, type Tombstone } from '../domain/tombstones.ts';
+import { isLink, shelfOf, type Tombstone } from '../domain/tombstone.ts';
 import { only, type Runner } from './graph.ts';
 import { termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';

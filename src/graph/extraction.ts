@@ -1,5 +1,5 @@
 import type { EntityType } from '../domain/entities/entity.ts';
-import type { Placed } from '../domain/facts/excerpt.ts';
+import type { InContext } from '../domain/facts/reading.ts';
 import { only, type Runner, type Transaction } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -10,7 +10,7 @@ export interface SeenEntity {
   memoryId: string;
 }
 
-export function passagesInPlace(runner: Runner, space: string, ids: string[]): Promise<Placed[]> {
+export function passagesInPlace(runner: Runner, space: string, ids: string[]): Promise<InContext[]> {
   return runner.run('extraction/passages', { space, ids });
 }
 

@@ -1,7 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Bound, Fact } from '../domain/facts/fact.ts';
 import type { Scope } from '../domain/facts/world.ts';
-import type { Precision } from '../domain/moment.ts';
 import { ROWS_PER_STATEMENT, scopeParameters } from './assertions.ts';
 import { dateTime, only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -10,23 +9,6 @@ import type { Call } from './statements.ts';
 /** `sortKey` is its place on a timeline. */
 export type StoredFact = Fact & { sortKey: string };
 type Properties = Record<string, unknown>;
-type BoundRow = [time: number | undefined, precision: Precision, offset: number, basis: Bound['basis']];
-/** As cypher/fragments/fact-fields.cypher lists them. */
-export type FactRow = [
-  string,
-  string,
-  string,
-  string,
-  string | undefined,
-  boolean,
-  string[],
-  string[],
-  string,
-  number,
-  number | undefined,
-  BoundRow,
-  BoundRow,
-];
 
 function boundProperties(name: string, bound: Bound | undefined): Properties {
   if (!bound) return {};
@@ -38,28 +20,8 @@ function boundProperties(name: string, bound: Bound | undefined): Properties {
   };
 }
 
-function boundIn([occurredAt, precision, utcOffsetMinutes, basis]: BoundRow): Bound | undefined {
-  return occurredAt === undefined ? undefined : { occurredAt, precision, utcOffsetMinutes, basis };
-}
-
-export function factIn(row: FactRow): StoredFact {
-  const [id, subjectId, predicate, objectId, detail, disputed, assertionIds, replacedBy, sortKey, ...times] = row;
-  const [recordedAt, expiredAt, from, to] = times;
-  const belief = {
-    subjectId,
-    predicate,
-    objectId,
-    detail,
-    disputed,
-    assertionIds,
-    from: boundIn(from),
-    to: boundIn(to),
-  };
-  return { ...belief, id, replacedBy, sortKey, recordedAt, expiredAt };
-}
-
-export async function readFacts(runner: Runner, ...call: Call<{ row: FactRow }>): Promise<StoredFact[]> {
-  return (await runner.run<{ row: FactRow }>(...call)).map(({ row }) => factIn(row));
+export async function readFacts(runner: Runner, ...call: Call<{ row: StoredFact }>): Promise<StoredFact[]> {
+  return (await runner.run<{ row: StoredFact }>(...call)).map(({ row }) => row);
 }
 
 function changeableProperties({ id, recordedAt, expiredAt, replacedBy, assertionIds }: Fact): Properties {

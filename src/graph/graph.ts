@@ -220,19 +220,19 @@ export function only<Row>(rows: Row[]): Row {
   return rows[0] as Row;
 }
 
-/** For a row that was sent as a list. */
-export function named<Row>(columns: string[], values: unknown[]): Row {
-  const row: Record<string, unknown> = {};
-  for (const [at, column] of columns.entries()) if (values[at] !== undefined) row[column] = values[at];
-  return row as Row;
-}
-
 export function isDeletedMeanwhile(error: unknown): boolean {
   return error instanceof Neo4jError && error.code === 'Neo.ClientError.Statement.EntityNotFound';
 }
 
 function rowsOf<Row>({ records }: QueryResult): Row[] {
-  return records.map((record) => plain(record.toObject()) as Row);
+  return records.map((record) => {
+    const row: Record<PropertyKey, unknown> = {};
+    for (const [at, column] of record.keys.entries()) {
+      const value = record.get(at);
+      if (value !== null) row[column] = plain(value);
+    }
+    return row as Row;
+  });
 }
 
 function plain(value: unknown): unknown {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { type Filter, limitsTags } from '../domain/filter.ts';
-import type { Candidate } from '../domain/fusion.ts';
 import type { PassageContent } from '../domain/memory.ts';
 import { searchableText } from '../domain/passages/wording.ts';
-import { indexTerms } from '../domain/text/terms.ts';
+import type { Candidate } from '../domain/ranking.ts';
+import { indexTerms } from '../language/terms.ts';
 import { only, type Runner } from './graph.ts';
 
 /** Lets the shared full-text index skip other spaces. A hash, since a name could be Lucene syntax. */
@@ -50,3 +50,6 @@ export async function searchKeywords(
   const { ids, scores } = only(await runner.run<{ ids: string[]; scores: number[] }>('recall/keyword', parameters));
   return ids.map((id, at) => ({ id, score: scores[at] as number }));
 }
+
+/** Lucene refuses a query of more than 1,024. */
+export const MOST_TERMS = 512;

@@ -3,7 +3,6 @@ import type { Ruling, Standing, Verdict } from '../domain/learning/usefulness.ts
 import { LATEST } from '../domain/moment.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
-import type { Call } from './statements.ts';
 
 export interface GivenVerdict {
   recallId: string;
@@ -16,8 +15,6 @@ interface Successor {
   text: string;
 }
 
-type TieRow = [from: string, to: string, count: number, lastAt: number, ...served: [number, number]];
-
 const TIES_READ = { ofOneMemory: 50, ofSpace: 20_000 };
 const SUCCESSORS_READ = 200;
 
@@ -28,9 +25,8 @@ export async function standingsOf(
   ids: readonly string[],
   knownAt: number,
 ): Promise<Map<string, Standing>> {
-  return new Map(
-    only(await runner.run<{ pairs: [string, Standing][] }>('learning/standings', { space, ids, knownAt })).pairs,
-  );
+  const rows = await runner.run<{ id: string; standing: Standing }>('learning/standings', { space, ids, knownAt });
+  return new Map(rows.map(({ id, standing }) => [id, standing]));
 }
 
 /** Call it once for a recall, before its first rulings. */
@@ -70,15 +66,10 @@ export async function addTies({ tx, space, recordedAt }: SpaceWrite, pairs: [str
   if (pairs.length > 0) await tx.run('learning/tie', { space, recordedAt, pairs });
 }
 
-export function tiesOf(runner: Runner, space: string, ids: readonly string[], knownAt: number): Promise<Ties> {
-  return readTies(runner, 'learning/ties', { space, ids, knownAt, most: TIES_READ.ofOneMemory });
+export async function tiesOf(runner: Runner, space: string, ids: readonly string[], knownAt: number): Promise<Ties> {
+  return only(await runner.run<Ties>('learning/ties', { space, ids, knownAt, most: TIES_READ.ofOneMemory }));
 }
 
-export function latestTies(runner: Runner, space: string): Promise<Ties> {
-  return readTies(runner, 'learning/latest-ties', { space, knownAt: LATEST, most: TIES_READ.ofSpace });
-}
-
-async function readTies(runner: Runner, ...call: Call<{ feedbacks: number; ties: TieRow[] }>): Promise<Ties> {
-  const { feedbacks, ties } = only(await runner.run<{ feedbacks: number; ties: TieRow[] }>(...call));
-  return { feedbacks, ties: ties.map(([from, to, count, lastAt, ...served]) => ({ from, to, count, lastAt, served })) };
+export async function latestTies(runner: Runner, space: string): Promise<Ties> {
+  return only(await runner.run<Ties>('learning/latest-ties', { space, knownAt: LATEST, most: TIES_READ.ofSpace }));
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { draftOf, type Lesson, type StoredLesson } from '../domain/learning/lessons.ts';
+import { draftOf, type Lesson, type StoredLesson } from '../domain/learning/lesson.ts';
 import { addDerived } from './derived.ts';
 import { only, type Runner } from './graph.ts';
 import { anyTermQuery } from './keywords.ts';
@@ -12,11 +12,11 @@ interface Worded {
 
 const MOST_MATCHING = 50;
 
-/** A lesson is a derived memory in a slot of its own, so it is replaced, archived and erased as they are. */
+/** A lesson is a derived memory in a cache entry of its own, so it is replaced, archived and erased as they are. */
 export async function addLesson(write: SpaceWrite, lesson: Lesson): Promise<string> {
   const { better } = lesson;
   const id = randomUUID();
-  await addDerived(write, [{ ...draftOf(lesson), id, slot: `lesson ${id}`, digest: '' }], 'feedback');
+  await addDerived(write, [{ ...draftOf(lesson), id, cacheKey: `lesson ${id}`, digest: '' }], 'feedback');
   if (better) await write.tx.run('lessons/set-better', { space: write.space, id, better });
   return id;
 }

@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
-import { normalName } from '../domain/entities/names.ts';
-import { only, type Runner } from './graph.ts';
+import { normalName } from '../language/names.ts';
+import type { Runner } from './graph.ts';
 import { type View, viewParameter } from './timelines.ts';
 
 export interface FactLeads {
@@ -16,7 +16,7 @@ export interface LinkedFact {
   otherId: string;
   asked: boolean;
   /** Its latest. An asserted one has no memory. */
-  grounds: { observedAt: number; memoryId?: string }[];
+  evidence: { observedAt: number; memoryId?: string }[];
 }
 
 export interface LinkedEntity {
@@ -30,45 +30,22 @@ export interface LinkedEntity {
   memoryIds: string[];
 }
 
-type FactRow = [string, boolean, [number, string | undefined][]];
-type EntityRow = [string, string, [string, boolean][], string[], string[]];
-
 const LIMITS = { mostFacts: 12, mostHolders: 30 };
 
-export async function namedFacts(
+export function namedFacts(
   runner: Runner,
   space: string,
   view: View,
   { names, ...leads }: FactLeads,
 ): Promise<LinkedFact[]> {
-  const parameters = {
-    space,
-    view: viewParameter(view),
-    normalNames: uniq(names.map(normalName)),
-    ...leads,
-    ...LIMITS,
-  };
-  const { facts } = only(await runner.run<{ facts: FactRow[] }>('recall/named-facts', parameters));
-  return facts.map(([otherId, asked, grounds]) => ({
-    otherId,
-    asked,
-    grounds: grounds.map(([observedAt, memoryId]) => ({ observedAt, memoryId })),
-  }));
+  const named = { normalNames: uniq(names.map(normalName)), ...leads };
+  return runner.run('recall/named-facts', { space, view: viewParameter(view), ...named, ...LIMITS });
 }
 
-export async function linksFrom(
+export function linksFrom(
   runner: Runner,
   space: string,
   leads: { memoryIds: string[]; entityIds: string[] },
 ): Promise<LinkedEntity[]> {
-  const { entities } = only(
-    await runner.run<{ entities: EntityRow[] }>('recall/links', { space, ...leads, ...LIMITS }),
-  );
-  return entities.map(([id, name, pairs, documentIds, memoryIds]) => ({
-    id,
-    name,
-    leads: pairs.map(([memoryId, isTopic]) => ({ memoryId, isTopic })),
-    documentIds,
-    memoryIds,
-  }));
+  return runner.run('recall/links', { space, ...leads, ...LIMITS });
 }

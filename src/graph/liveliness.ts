@@ -36,10 +36,11 @@ export async function livesOf(
 }
 
 export async function heatsOf(runner: Runner, space: string, ids: string[], now: number): Promise<[string, number][]> {
-  const { rows } = only(
-    await runner.run<{ rows: [string, number, number, number][] }>('memories/heat', { space, ids }),
-  );
-  return rows.map(([id, uses, links, touchedAt]) => [id, heatOf(uses, links, touchedAt, now)]);
+  const rows = await runner.run<{ id: string; uses: number; links: number; touchedAt: number }>('memories/heat', {
+    space,
+    ids,
+  });
+  return rows.map(({ id, uses, links, touchedAt }) => [id, heatOf(uses, links, touchedAt, now)]);
 }
 
 /** The active derived memories that were recorded by then. */

@@ -1,6 +1,6 @@
-import type { KnownFact } from '../domain/dream/fact-lines.ts';
+import type { KnownFact } from '../domain/dream/derived.ts';
 import type { Memory } from '../domain/memory.ts';
-import { type FactRow, factIn } from './facts.ts';
+import type { StoredFact } from './facts.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
 
@@ -36,15 +36,15 @@ export async function recurringTopics(runner: Runner, space: string, fewest: num
 }
 
 export async function knownFacts(runner: Runner, space: string): Promise<KnownFact[]> {
-  type Row = { row: FactRow } & Pick<KnownFact, 'subject' | 'object' | 'evidenceId'>;
+  type Row = { row: StoredFact } & Pick<KnownFact, 'subject' | 'object' | 'evidenceId'>;
   const facts: KnownFact[] = [];
   for (let after: string | undefined = ''; after !== undefined; ) {
     const page: Row[] = await runner.run('facts/known', { space, after, limit: FACTS_PER_PAGE });
     for (const { row, ...names } of page) {
-      const { assertionIds, replacedBy: _, ...fact } = factIn(row);
+      const { assertionIds, replacedBy: _, ...fact } = row;
       facts.push({ ...fact, ...names, assertionId: assertionIds[0] as string });
     }
-    after = page[FACTS_PER_PAGE - 1]?.row[0];
+    after = page[FACTS_PER_PAGE - 1]?.row.id;
   }
   return facts;
 }

@@ -1,14 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
-import { chunk, difference } from 'es-toolkit';
+import { chunk, difference, groupBy } from 'es-toolkit';
 import { asidesOf, type Facets, type Tagging } from '../domain/filter.ts';
 import type { Document, Memory, MemoryKind, MemoryState, PassageContent } from '../domain/memory.ts';
 import { NEVER } from '../domain/moment.ts';
 import type { Wording } from '../domain/passages/assemble.ts';
 import { derivedById, supersedeDerived } from './derived.ts';
-import { named, only, type Runner, type Transaction } from './graph.ts';
+import type { Runner, Transaction } from './graph.ts';
 import { spaceTokenOf, termsProperty } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';
-import type { Call } from './statements.ts';
+import type { Call, ColumnOf } from './statements.ts';
 
 export type Placed = Pick<Memory, 'documentId' | 'position'>;
 export type NewPassage = PassageContent & Placed & { id: string };
@@ -25,22 +25,7 @@ export interface TagHistory {
   earlierTags: Omit<Tagging, 'from'>[];
 }
 
-type FacetRow = [memories: unknown[][], earlierTags: TagHistory['earlierTags'], document: unknown[]];
-
-interface WordingRow {
-  documentId: string;
-  passages: [string, number, Memory['role'], Memory['speaker'], string, string, string][];
-}
-
-const MEMORY_COLUMNS = [
-  ...['id', 'kind', 'documentId', 'position', 'revision', 'text', 'leading', 'trailing', 'title', 'headings'],
-  ...['turn', 'turnKey', 'speaker', 'speakerKey', 'role', 'timeStated', 'precision', 'utcOffsetMinutes'],
-  ...['quarantine', 'released', 'archivings', 'laterNoteId', 'markTimes', 'occurredAt', 'recordedAt', 'expiredAt'],
-];
-const DOCUMENT_COLUMNS = [
-  ...['id', 'key', 'tags', 'form', 'kind', 'title', 'metadata', 'timeZone', 'turnCount', 'length'],
-  ...['precision', 'utcOffsetMinutes', 'occurredAt', 'recordedAt'],
-];
+type FacetRow = Pick<Memory & { document?: Document & TagHistory }, ColumnOf<'memories/with-facets'>>;
 
 /** Small enough that making their terms doesn't hold up other requests. */
 const PASSAGES_PER_STATEMENT = 250;
@@ -101,21 +86,8 @@ export async function wordingOf(
   documentIds: readonly string[],
   knownAt: number,
 ): Promise<Map<string, Wording[]>> {
-  const rows = await runner.run<WordingRow>('memories/wording', { space, documentIds, knownAt });
-  return new Map(
-    rows.map(({ documentId, passages }) => [
-      documentId,
-      passages.map(([id, turn, role, speaker, leading, text, trailing]) => ({
-        id,
-        turn,
-        role,
-        speaker,
-        leading,
-        text,
-        trailing,
-      })),
-    ]),
-  );
+  const rows = await runner.run<Wording & { documentId: string }>('memories/wording', { space, documentIds, knownAt });
+  return new Map(Object.entries(groupBy(rows, ({ documentId }) => documentId)));
 }
 
 export async function passagesOfTurns(
@@ -134,19 +106,15 @@ export async function memoriesWithFacets(
   described: boolean = false,
 ): Promise<FacetedMemory[]> {
   if (ids.length === 0) return [];
-  const { documents } = only(
-    await runner.run<{ documents: FacetRow[] }>('memories/with-facets', { space, ids, described }),
-  );
+  const rows = await runner.run<FacetRow>('memories/with-facets', { space, ids, described });
+  const documents = new Map(rows.flatMap(({ document }) => (document ? [[document.id, document]] : [])));
   const found = new Map<string, FacetedMemory>();
-  for (const [memories, earlierTags, description] of documents) {
-    const document = named<Document>(DOCUMENT_COLUMNS, description);
-    const ofDocument = { documentKey: document.key, taggings: taggingsOf({ tags: document.tags, earlierTags }) };
-    for (const values of memories) {
-      const memory = named<Memory>(MEMORY_COLUMNS, values);
-      const { kind, role, occurredAt, recordedAt, expiredAt = NEVER } = memory;
-      const facets = { kind, role, ...asidesOf(memory), occurredAt, recordedAt, expiredAt, ...ofDocument };
-      found.set(memory.id, { memory, facets, document: described ? document : undefined });
-    }
+  for (const { document: _, ...memory } of rows) {
+    const document = documents.get(memory.documentId) as Document & TagHistory;
+    const { kind, role, occurredAt, recordedAt, expiredAt = NEVER } = memory;
+    const ofDocument = { documentKey: document.key, taggings: taggingsOf(document) };
+    const facets = { kind, role, ...asidesOf(memory), occurredAt, recordedAt, expiredAt, ...ofDocument };
+    found.set(memory.id, { memory, facets, document: described ? document : undefined });
   }
   return ids.flatMap((id) => found.get(id) ?? []);
 }
@@ -181,8 +149,8 @@ export async function followingIds(
 ): Promise<Map<string, string>> {
   if (memories.length === 0) return new Map();
   const passages = memories.map(({ id, documentId, position }) => ({ id, documentId, position }));
-  const rows = await runner.run<{ pairs: [string, string][] }>('memories/following', { space, passages, knownAt });
-  return new Map(only(rows).pairs);
+  const rows = await runner.run<{ id: string; nextId: string }>('memories/following', { space, passages, knownAt });
+  return new Map(rows.map(({ id, nextId }) => [id, nextId]));
 }
 
 export async function memoryIdsAfter(runner: Runner, space: string, after: string, limit: number): Promise<string[]> {

@@ -1,6 +1,6 @@
 import type { LinkRung } from '../domain/entities/entity.ts';
-import { normalName, wordsOf } from '../domain/entities/names.ts';
-import { indexTerms } from '../domain/text/terms.ts';
+import { normalName, wordsOf } from '../language/names.ts';
+import { indexTerms } from '../language/terms.ts';
 import { only, type Runner } from './graph.ts';
 import { phraseQuery } from './keywords.ts';
 import type { SpaceWrite } from './spaces.ts';

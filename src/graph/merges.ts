@@ -15,16 +15,12 @@ type Way = 'TOKENS' | 'HAS_ALIAS' | 'IS_ALIAS' | 'NEAR';
 export interface Lookalikes {
   id: string;
   name: string;
-  lookalikes: [id: string, name: string, way: Way][];
+  lookalikes: { id: string; name: string; way: Way }[];
 }
 
 export async function familiesOf(runner: Runner, space: string, ids: string[]): Promise<Relative[][]> {
   if (ids.length === 0) return [];
-  const rows = await runner.run<{ family: [string, string, Relative['merges']][] }>('entities/families', {
-    space,
-    ids,
-  });
-  return rows.map(({ family }) => family.map(([id, name, merges]) => ({ id, name, merges })));
+  return (await runner.run<{ family: Relative[] }>('entities/families', { space, ids })).map(({ family }) => family);
 }
 
 /** These entities, and all that are merged into them. */

@@ -7,7 +7,7 @@ export interface OpenPredicate {
   /** Some of its facts have been mapped already, to `canonical` or to nothing. */
   settled: boolean;
   canonical?: string;
-  examples: [subject: string, object: string][];
+  examples: { subject: string; object: string }[];
 }
 
 export function unmappedPredicates(

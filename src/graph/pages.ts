@@ -7,7 +7,11 @@ const STATEMENTS = {
 } as const;
 
 export type Related = keyof typeof STATEMENTS;
-export type Listed = [id: string, cursor: string];
+
+export interface Listed {
+  id: string;
+  cursor: string;
+}
 
 /** For each of some entities or documents, the ids on one page of what is related to it. One call serves them all. */
 export async function relatedIds(

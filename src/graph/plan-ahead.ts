@@ -13,7 +13,7 @@ const READS: StatementName[] = [
   'memories/with-facets',
   'entities/look-up',
   'recall/facts',
-  'assertions/grounds',
+  'assertions/evidence',
   'entities/by-id',
   'recall/statements',
   'derived/in-view',

@@ -1,4 +1,4 @@
-import type { Predicate } from '../domain/facts/predicates.ts';
+import type { Predicate } from '../domain/facts/predicate.ts';
 import type { Definition } from '../domain/facts/world.ts';
 import type { Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';

@@ -1,6 +1,6 @@
 import { Neo4jError } from 'neo4j-driver';
-import type { Candidate } from '../domain/fusion.ts';
 import type { WeightedTie } from '../domain/learning/cooccurrence.ts';
+import type { Candidate } from '../domain/ranking.ts';
 import { isDeletedMeanwhile, only, type Runner } from './graph.ts';
 import { spaceTokenOf } from './keywords.ts';
 

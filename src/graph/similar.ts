@@ -1,7 +1,6 @@
-import type { Candidate } from '../domain/fusion.ts';
+import type { Candidate } from '../domain/ranking.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
-import type { Given } from './statements.ts';
 
 /** NEW until it is looked at. REVIEW and UNSURE are for a person, the latter after the model has seen it too. */
 export type PairStatus = 'NEW' | 'REVIEW' | 'UNSURE' | 'APART';
@@ -21,24 +20,30 @@ export interface NameVector {
 
 const VECTORS_PER_PAGE = 1_000;
 
-export async function unlinkedNames(
+export function unlinkedNames(
   runner: Runner,
   space: string,
   embedder: string,
-): Promise<[id: string, name: string][]> {
-  return only(await runner.run<{ names: [string, string][] }>('similar/unlinked', { space, embedder })).names;
+): Promise<Pick<NameVector, 'id' | 'name'>[]> {
+  return runner.run('similar/unlinked', { space, embedder });
 }
+
+type StoredVector = Pick<NameVector, 'id' | 'vector'>;
 
 export async function* storedNameVectors(
   runner: Runner,
   space: string,
   embedder: string,
-): AsyncGenerator<[string, Int8Array][]> {
+): AsyncGenerator<StoredVector[]> {
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const parameters: Given<'similar/vectors'> = { space, embedder, after, limit: VECTORS_PER_PAGE };
-    const { vectors } = only(await runner.run<{ vectors: [string, Int8Array][] }>('similar/vectors', parameters));
-    yield vectors;
-    after = vectors[VECTORS_PER_PAGE - 1]?.[0];
+    const page: StoredVector[] = await runner.run('similar/vectors', {
+      space,
+      embedder,
+      after,
+      limit: VECTORS_PER_PAGE,
+    });
+    yield page;
+    after = page[VECTORS_PER_PAGE - 1]?.id;
   }
 }
 
@@ -46,16 +51,13 @@ export async function saveNameVectors({ tx, space }: SpaceWrite, embedder: strin
   await tx.run('similar/save', { space, embedder, rows });
 }
 
-export async function similarPairs(
+export function similarPairs(
   runner: Runner,
   space: string,
   verdicts: PairStatus[],
   page: { limit: number; offset: number },
 ): Promise<SimilarPair[]> {
-  const { pairs } = only(
-    await runner.run<{ pairs: [string, string, number][] }>('similar/pairs', { space, verdicts, ...page }),
-  );
-  return pairs.map(([id, otherId, cosine]) => ({ id, otherId, cosine }));
+  return runner.run('similar/pairs', { space, verdicts, ...page });
 }
 
 /** Answers with how many it changed. */

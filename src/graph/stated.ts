@@ -1,10 +1,9 @@
 import type { Rules } from '../domain/facts/derive/derive.ts';
 import type { Assertion, Fact, Triple } from '../domain/facts/fact.ts';
-import { BUILT_IN_PREDICATES } from '../domain/facts/predicates.ts';
-import type { Span } from '../domain/passages/split.ts';
-import { type AssertionRow, assertionIn, type Ground, type GroundRow, groundIn } from './assertions.ts';
-import { type FactRow, factIn } from './facts.ts';
-import { only, type Runner } from './graph.ts';
+import type { Span } from '../domain/span.ts';
+import { BUILT_IN_PREDICATES } from '../language/predicates/built-in.ts';
+import type { Evidence } from './assertions.ts';
+import type { Runner } from './graph.ts';
 import { type View, viewParameter } from './timelines.ts';
 
 /** An assertion, where its passage makes it. */
@@ -16,7 +15,7 @@ export interface Statement extends Assertion {
 }
 
 export interface NearbyFact {
-  fact: Fact & { subject: string; object: string; grounds: Ground[] };
+  fact: Fact & { subject: string; object: string; evidence: Evidence[] };
   /** It is of the stated triple, and not of a rival. */
   isOwn: boolean;
   /** In the view. */
@@ -30,18 +29,11 @@ export interface Stated extends Triple, Rules {
   facts: NearbyFact[];
 }
 
-type StatementRow = [memoryId: string, from: number, to: number, row: AssertionRow];
-type NearbyRow = [row: FactRow, subject: string, object: string, isOwn: boolean, holds: boolean, grounds: GroundRow[]];
-type StatedRow = [
-  string,
-  string,
-  string,
-  singleValued: boolean,
-  symmetric: boolean,
-  StatementRow[],
-  NearbyRow[],
-  deniedIds: string[],
-];
+interface StatedRow extends Triple, Pick<Rules, 'singleValued' | 'symmetric'> {
+  statements: (Pick<Statement, 'memoryId' | 'quote'> & { assertion: Assertion })[];
+  facts: (Omit<NearbyFact, 'fact'> & Omit<NearbyFact['fact'], keyof Fact> & { fact: Fact })[];
+  deniedIds: string[];
+}
 
 const BUILT_IN = Object.fromEntries(
   BUILT_IN_PREDICATES.map(({ name, singleValued, symmetric, opposite }) => [
@@ -51,28 +43,21 @@ const BUILT_IN = Object.fromEntries(
 );
 
 export async function statedIn(runner: Runner, space: string, memoryIds: string[], view: View): Promise<Stated[]> {
-  const { triples } = only(
-    await runner.run<{ triples: StatedRow[] }>('recall/statements', {
-      space,
-      memoryIds,
-      view: viewParameter(view),
-      builtIn: BUILT_IN,
-      first: Number.MAX_SAFE_INTEGER,
-      withAsserted: true,
-    }),
-  );
-  return triples.map(([subjectId, predicate, objectId, singleValued, symmetric, statements, facts, deniedIds]) => ({
-    ...{ subjectId, predicate, objectId, singleValued, symmetric },
-    statements: statements.map(([memoryId, from, to, row]) => ({
-      ...assertionIn({ row }),
-      memoryId,
-      quote: { from, to },
-      denied: deniedIds.includes(row[0]),
+  const rows = await runner.run<StatedRow>('recall/statements', {
+    space,
+    memoryIds,
+    view: viewParameter(view),
+    builtIn: BUILT_IN,
+    first: Number.MAX_SAFE_INTEGER,
+    withAsserted: true,
+  });
+  return rows.map(({ statements, facts, deniedIds, ...triple }) => ({
+    ...triple,
+    statements: statements.map(({ assertion, ...place }) => ({
+      ...assertion,
+      ...place,
+      denied: deniedIds.includes(assertion.id),
     })),
-    facts: facts.map(([row, subject, object, isOwn, holds, grounds]) => ({
-      fact: { ...factIn(row), subject, object, grounds: grounds.map(groundIn) },
-      isOwn,
-      holds,
-    })),
+    facts: facts.map(({ fact, isOwn, holds, ...named }) => ({ fact: { ...fact, ...named }, isOwn, holds })),
   }));
 }

@@ -10,6 +10,8 @@ type CallOf<Name extends StatementName> = [Statements[Name]['parameters']] exten
   ? [name: Name]
   : [name: Name, parameters: Given<Name>];
 
+export type ColumnOf<Name extends StatementName> = Statements[Name]['columns'];
+
 /** The statements that return a column for each of a row's fields. */
 type Returning<Row> = {
   [Name in StatementName]: keyof Row extends Statements[Name]['columns'] ? Name : never;

@@ -1,6 +1,6 @@
 import { sortKeyAfter } from '../domain/facts/order.ts';
 import { NEVER, type Period, type Precision } from '../domain/moment.ts';
-import { type FactRow, factIn, readFacts, type StoredFact } from './facts.ts';
+import { readFacts, type StoredFact } from './facts.ts';
 import type { Runner } from './graph.ts';
 import type { Given } from './statements.ts';
 
@@ -80,8 +80,12 @@ export async function entityTimelines(
   slice: Slice,
 ): Promise<Map<string, StoredFact[]>> {
   const name = slice.newestFirst ? 'facts/entity-timeline-newest' : 'facts/entity-timeline-oldest';
-  const pages = await runner.run<{ id: string; rows: FactRow[] }>(name, { space, ids, ...pageParameters(view, slice) });
-  return new Map(pages.map(({ id, rows }) => [id, rows.map(factIn)]));
+  const pages = await runner.run<{ id: string; rows: StoredFact[] }>(name, {
+    space,
+    ids,
+    ...pageParameters(view, slice),
+  });
+  return new Map(pages.map(({ id, rows }) => [id, rows]));
 }
 
 export async function bearingFacts(
@@ -92,6 +96,6 @@ export async function bearingFacts(
   range: { skip: number; limit: number },
 ): Promise<BearingFact[]> {
   const parameters = { space, view: viewParameter(view), ...leads, ...range };
-  const rows = await runner.run<Omit<BearingFact, 'fact'> & { row: FactRow }>('recall/facts', parameters);
-  return rows.map(({ row, named, asked }) => ({ fact: factIn(row), named, asked }));
+  const rows = await runner.run<Omit<BearingFact, 'fact'> & { row: StoredFact }>('recall/facts', parameters);
+  return rows.map(({ row, named, asked }) => ({ fact: row, named, asked }));
 }

@@ -1,4 +1,4 @@
-import { REWORDING } from '../domain/learning/lessons.ts';
+import { REWORDING } from '../domain/learning/lesson.ts';
 import { MOST_TRACKED, type TrackedRecall } from '../domain/learning/tracking.ts';
 import { dateTime, only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';

@@ -1,15 +1,15 @@
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import type { Clock } from '../domain/clock.ts';
-import type { Thesaurus } from '../domain/corpus/query-expansion.ts';
 import type { Budget } from '../domain/dream/dream.ts';
 import type { Log } from '../domain/log.ts';
 import type { Analyst } from '../graph/analyst/analyst.ts';
 import type { Archives } from '../graph/archives/archives.ts';
 import type { Connection, LocalDatabase } from '../graph/connection.ts';
 import type { Graph } from '../graph/graph.ts';
-import type { LanguageModel } from '../models/language/language-model.ts';
+import type { Thesaurus } from '../language/thesaurus.ts';
+import type { LanguageModel } from '../models/ollama/language-model.ts';
 import type { Reranker } from '../models/reranker.ts';
-import type { Corpora } from './corpora/corpora.ts';
+import type { Corpora } from './corpus/corpora.ts';
 import type { Traffic } from './dreams/traffic.ts';
 import type { VectorIndex } from './indexing/vector-index.ts';
 import type { Metrics } from './metrics.ts';
@@ -34,7 +34,7 @@ export interface Engine {
   admission: Admission;
   traffic: Traffic;
   metrics: Metrics;
-  policy: { asksForKeys: boolean; auditDays: number };
+  policy: { asksForKeys: boolean; auditDays: number; dreamStatements: boolean };
   /** For a dream that is given none. */
   dreamBudget: Budget;
   scrubber: Scrubbing;

@@ -1,8 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { JobQueue } from '../../jobs/queue/queue.ts';
 import { Outage } from '../domain/errors.ts';
-import type { Signal } from '../domain/fusion.ts';
-import type { Usage } from '../models/language/language-model.ts';
+import type { Signal } from '../domain/ranking.ts';
+import type { Usage } from '../models/ollama/language-model.ts';
 
 type Cache = 'corpus' | 'projection' | 'keys';
 

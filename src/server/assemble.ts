@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { once } from 'es-toolkit';
 import { createSchema } from '../../resolvers/schema.ts';
 import { Outage } from '../domain/errors.ts';
 import { Analyst } from '../graph/analyst/analyst.ts';
@@ -8,11 +9,11 @@ import { Graph } from '../graph/graph.ts';
 import { migrate } from '../graph/migrate.ts';
 import { planAhead } from '../graph/plan-ahead.ts';
 import { checkRequirements } from '../graph/requirements.ts';
+import { readTopics } from '../language/grammar/reader.ts';
+import { loadThesaurus } from '../language/thesaurus.ts';
 import { DreamScheduler } from '../memory/dreams/scheduler.ts';
 import { vectorProblem } from '../memory/health.ts';
 import { Janitor } from '../memory/janitor.ts';
-import { readTopics } from '../models/grammar-reader.ts';
-import { loadThesaurus } from '../models/thesaurus.ts';
 import { urlOf } from '../settings/address.ts';
 import { createAccess } from './access/access.ts';
 import { recogniseOwnAccount } from './access/own-account.ts';
@@ -30,6 +31,9 @@ import {
 /** Time to load a model and make a collection. After it, the server starts without waiting for them. */
 const FIRST_CHECK_MS = 15_000;
 
+/** Neither changes, so the servers of one process share them. */
+const shared = once(() => Promise.all([loadThesaurus(), createSchema()]));
+
 /** Joins the parts. What needs no database is loaded while that starts. */
 export async function assemble(
   options: StartOptions,
@@ -38,12 +42,11 @@ export async function assemble(
   onStop: OnStop,
 ): Promise<Omit<RunningServer, 'stop'>> {
   const { settings, clock, log } = options;
-  const [embedder, languageModel, qdrant, thesaurus, schema] = await Promise.all([
+  const [embedder, languageModel, qdrant, [thesaurus, schema]] = await Promise.all([
     createEmbedder(settings, options),
     createLanguageModel(settings),
     createQdrantStore(settings, clock),
-    loadThesaurus(),
-    createSchema(),
+    shared(),
   ]);
   const connection = await connecting;
   const graph = new Graph(connection, database);

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import { dreamTask } from '../../jobs/dream/task.ts';
 import { LANES, workIn } from '../../jobs/queue/job.ts';
 import { Leases } from '../../jobs/queue/leases.ts';
@@ -7,7 +8,7 @@ import { tasksOf } from '../../jobs/tasks/tasks.ts';
 import type { Clock } from '../domain/clock.ts';
 import type { Log } from '../domain/log.ts';
 import type { OnProgress } from '../downloads/download.ts';
-import { Corpora } from '../memory/corpora/corpora.ts';
+import { Corpora } from '../memory/corpus/corpora.ts';
 import { Traffic } from '../memory/dreams/traffic.ts';
 import type { Engine } from '../memory/engine.ts';
 import { Scrubber } from '../memory/erase/scrubber.ts';
@@ -16,7 +17,7 @@ import { Metrics } from '../memory/metrics.ts';
 import { Projections } from '../memory/projections/projections.ts';
 import { Admission } from '../memory/spaces/admission.ts';
 import { type Embedder, OLLAMA_PREFIX } from '../models/embedder.ts';
-import type { LanguageModel } from '../models/language/language-model.ts';
+import type { LanguageModel } from '../models/ollama/language-model.ts';
 import { EMBEDDER, locateModel } from '../models/onnx/model-files.ts';
 import { OnnxEmbedder } from '../models/onnx/onnx-embedder.ts';
 import { OnnxReranker, type RerankerParts } from '../models/onnx/onnx-reranker.ts';
@@ -33,7 +34,7 @@ export async function createEmbedder(
 ): Promise<Embedder> {
   if (!embedder.startsWith(OLLAMA_PREFIX))
     return await OnnxEmbedder.load(embedder, await locateModel(embedder, EMBEDDER, { cache, onProgress }), log);
-  const { OllamaEmbedder } = await import('../models/ollama-embedder.ts');
+  const { OllamaEmbedder } = await import('../models/ollama/embedder.ts');
   return new OllamaEmbedder(ollamaUrl, embedder.slice(OLLAMA_PREFIX.length));
 }
 
@@ -44,7 +45,7 @@ export function createReranker({ reranker, cache }: Settings, parts: Omit<Rerank
 export async function createLanguageModel(settings: Settings): Promise<LanguageModel | undefined> {
   const { ollamaUrl: host, languageModel: model, modelContextTokens: contextTokens, modelTimeoutSeconds } = settings;
   if (!model) return undefined;
-  const { LanguageModel } = await import('../models/language/language-model.ts');
+  const { LanguageModel } = await import('../models/ollama/language-model.ts');
   return new LanguageModel({ host, model, contextTokens, timeoutMs: modelTimeoutSeconds * 1000 });
 }
 
@@ -86,7 +87,7 @@ export function createEngine(
   const vectors = new VectorIndex({ graph, queue, log, embedder, stores });
   const dreamBudget = { seconds: settings.dreamSeconds, tokens: settings.dreamTokens };
   const admission = new Admission({ graph, queue, clock, queueLimit: settings.queueLimit });
-  const policy = { asksForKeys: settings.adminKey !== undefined, auditDays: settings.auditDays };
+  const policy = { asksForKeys: settings.adminKey !== undefined, ...pick(settings, ['auditDays', 'dreamStatements']) };
   const traffic = new Traffic(clock);
   const engine = { ...parts, queue, corpora, projections, vectors, dreamBudget, traffic, admission, metrics, policy };
   return { ...engine, scrubber: new Scrubber(engine) };

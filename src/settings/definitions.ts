@@ -151,6 +151,7 @@ export const SETTINGS = {
     'how many tokens one dream may spend on the language model',
     500_000,
   ),
+  dreamStatements: setting(yesOrNo, 'have dreams write propositions, context lines and likely questions', false),
   url: optional(
     http('http://127.0.0.1:4000'),
     "the server's address; by default, the one at the host and port settings",
@@ -178,6 +179,7 @@ export const HARMLESS: ReadonlySet<SettingName> = new Set([
   'autoDream',
   'dreamSeconds',
   'dreamTokens',
+  'dreamStatements',
   'space',
 ] as const);
 

@@ -1,7 +1,7 @@
 import { Outage } from '../domain/errors.ts';
 import type { Facets, Filter } from '../domain/filter.ts';
-import type { Candidate } from '../domain/fusion.ts';
 import type { Memory } from '../domain/memory.ts';
+import type { Candidate } from '../domain/ranking.ts';
 import type { VectorMark } from '../graph/vectors.ts';
 
 export interface Point {

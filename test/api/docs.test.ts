@@ -5,13 +5,14 @@ import { mapValues } from 'es-toolkit';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PASS_WORK } from '../../jobs/dream/passes.ts';
 import { LANES, workIn } from '../../jobs/queue/job.ts';
-import { SIGNALS } from '../../src/memory/recall/signals/signals.ts';
+import { weights } from '../../src/domain/weights.ts';
+import { FEATURES } from '../../src/recall/features/features.ts';
 import { stated } from '../support/api.ts';
 import { dream, LAUNCH, subscribe, written } from '../support/dream.ts';
 import { chatGpt, folderWith, MAILS, MARKDOWN, mboxOf, zipOf } from '../support/import-samples.ts';
 import { EXAMPLES, examplesOf, load, MANUAL_URL, ON_A_SERVER, wordsOf } from '../support/manual.ts';
 import { agentOverHttp } from '../support/mcp.ts';
-import { runInProcess } from '../support/program.ts';
+import { runExample } from '../support/program.ts';
 import { startReverie } from '../support/reverie.ts';
 
 const notYetRun = new Set(EXAMPLES.filter(({ kind }) => kind in ON_A_SERVER));
@@ -36,7 +37,7 @@ function terminal({ url }, env, files = {}) {
   const cwd = folderWith(files);
   return (line) => {
     const words = wordsOf(line.replace(/^(?:npx )?reverie /, '')).map((word) => word.replace(/^~/, cwd));
-    return runInProcess(words, { cwd, env: { REVERIE_URL: url, REVERIE_HOME: folderWith({}), ...env } });
+    return runExample(words, { cwd, env: { REVERIE_URL: url, REVERIE_HOME: folderWith({}), ...env } });
   };
 }
 
@@ -119,9 +120,11 @@ async function extending({ inSpace, drain }) {
   await api.rememberAll([{ text: close }, { text: starred, tags: ['starred'], occurredAt: '2024-03-04' }]);
   await drain();
   expect(await api.texts('kiln')).toEqual([close, starred]);
-  await each('signal', 'extending', async (_, example) => {
-    SIGNALS.push((await load(example)).starred);
-    expect(await api.texts('kiln').finally(() => SIGNALS.pop())).toEqual([starred, close]);
+  await each('feature', 'extending', async (_, example) => {
+    Object.assign(FEATURES, (await load(example)).STARRED);
+    weights().ranker.starred = [10, 10];
+    const texts = await api.texts('kiln').finally(() => delete FEATURES.starred && delete weights().ranker.starred);
+    expect(texts).toEqual([starred, close]);
   });
 
   await each('pass', 'extending', async (_, example) => {

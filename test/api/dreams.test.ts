@@ -1,6 +1,8 @@
 // A dream's life: starting, watching, budgets, crashes, and what recall makes of it.
+
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dreamsOf } from '../../src/graph/dreams.ts';
+import { defaultSettings } from '../../src/settings/read.ts';
 import { KEYWORD, refusal } from '../support/api.ts';
 import { chat, dream, LAUNCH, readDream, startDream, subscribe, textsOf, written } from '../support/dream.ts';
 import { gate } from '../support/loopback.ts';
@@ -240,4 +242,17 @@ test.for([true, false])('autoDream: %s decides whether the scheduler is started'
   const [watching] = [scheduler, worker].map((part) => vi.spyOn(part, 'start').mockReturnValue());
   startBackground();
   expect(watching).toHaveBeenCalledTimes(Number(autoDream));
+});
+
+test('by default, a dream skips the passes whose output a default recall never reads', async () => {
+  const reverie = await startReverie({ dreamStatements: defaultSettings().dreamStatements });
+  const { api, drain } = reverie;
+  await api.remember({ text: 'Priya works at Acme. She bought a kiln from Omar last week.' });
+  await drain();
+  await dream(reverie);
+  const [{ passes }] = await api.field('{ dreams { passes { name state reason } } }');
+  expect(passes.filter(({ reason }) => reason?.includes('REVERIE_DREAM_STATEMENTS'))).toMatchObject(
+    ['anticipate', 'contextualise', 'propositions'].map((name) => ({ name, state: 'SKIPPED' })),
+  );
+  expect(await api.field('{ memories(where: {kind: {in: [PROPOSITION, ANSWER]}}) { id } }')).toEqual([]);
 });

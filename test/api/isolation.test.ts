@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit';
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { expect, test } from 'vitest';
 import { bearing } from '../support/api.ts';
@@ -77,7 +78,10 @@ test("in every field, another space's id is the same as one that doesn't exist",
   await graph.runText("MATCH (j:Job) SET j.state = 'FAILED'");
   const ids = (await graph.runText(ONE_ID_OF_EACH_KIND)).map(({ id }) => id);
   const keptIds = (await graph.runText(KEPT_IDS)).map(({ id }) => id);
-  const trials = [...trialsWith(ids), ...trialsWith(keptIds).filter(({ name }) => ON_KEPT.test(name))];
+  const trials = sortBy(
+    [...trialsWith(ids), ...trialsWith(keptIds).filter(({ name }) => ON_KEPT.test(name))],
+    [({ kind }) => kind !== 'query'],
+  );
   const theirs = async () =>
     (await dumpStores()).filter(({ properties }) => !['ash', undefined].includes(properties.space));
   const before = await theirs();
@@ -90,14 +94,19 @@ test("in every field, another space's id is the same as one that doesn't exist",
   const gist = (kind, { data, errors }, id) =>
     JSON.stringify(kind === 'mutation' ? (errors ?? 'done') : [data, errors]).replaceAll(id, 'ID');
   const told = new Set();
-  for (const { kind, name, id, absent, operation, twin } of trials) {
-    const [real, control] =
-      kind === 'query'
-        ? await Promise.all([operation, twin].map(intruder))
-        : [await intruder(operation), await intruder(twin)];
+  // All queries come before any write, so one answer about an id that nothing has serves for all such ids.
+  const controls = new Map();
+  const controlOf = async ({ kind, absent, twin }) => {
+    const key = twin.replaceAll(absent, 'ID');
+    if (kind !== 'query' || !controls.has(key)) controls.set(key, gist(kind, await intruder(twin), absent));
+    return controls.get(key);
+  };
+  for (const trial of trials) {
+    const { kind, name, id, operation } = trial;
+    const real = await intruder(operation);
     expect(JSON.stringify(real), operation).not.toMatch(ONLY_THEIRS);
     // A recall reads an id as words, and its scores follow from them.
-    if (name !== 'recall') expect(gist(kind, real, id), operation).toBe(gist(kind, control, absent));
+    if (name !== 'recall') expect(gist(kind, real, id), operation).toBe(await controlOf(trial));
     const telling = kind === 'query' && !told.has(name) && operation.includes(id);
     if (telling && ONLY_THEIRS.test(JSON.stringify((await owner(operation)).data))) told.add(name);
   }

@@ -218,6 +218,14 @@ describe('co-occurrence', () => {
     expect(await api.texts('north', USE)).toEqual([NOTES.north]);
   });
 
+  test('is not recorded while it is off, nor are the hits that were passed over', async () => {
+    const { api } = await start({}, {});
+    await (await tracked(api, 'spare key alarm', KEYWORD)).judge({ cited: ['north', 'alarm'] });
+    expect(
+      await graph.runText('MATCH ()-[r:USED_WITH|JUDGED]->() RETURN type(r) AS type, r.verdict AS verdict'),
+    ).toEqual(Array(2).fill({ type: 'JUDGED', verdict: 'CITED' }));
+  });
+
   test('is walked by PageRank', async () => {
     const { api, clock, drain, configure, tie } = await start();
     const walked = async () => {

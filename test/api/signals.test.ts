@@ -149,7 +149,8 @@ describe.for(STORES)('SELF, with the $store store', ({ flags, absent }) => {
     expect(await api.texts(request, { signals: DIRECT, limit: 3 })).not.toContain(allergy);
     expect(await api.texts(request, { limit: 3 })).toContain(allergy);
     expect(await credited('SELF', request)).not.toHaveProperty(['I never eat in seafood restaurants.']);
-    expect(await credited('SELF', 'anything to bear in mind')).toEqual({});
+    expect(await credited('SELF', 'Who recommended the restaurant in Ghent?')).toEqual({});
+    expect((await api.texts('Which restaurant was asked about in Ghent?'))[0]).toMatch(/Ghent/);
     const firstFor = async (task) => (await api.texts('anything to bear in mind', { task }))[0];
     expect([await firstFor('ordering prawns'), await firstFor('booking a rail ticket')]).toEqual([
       allergy,

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { excerptOf } from '../../src/domain/facts/excerpt.ts';
 import { LATEST, parseMoment } from '../../src/domain/moment.ts';
 import { estimateTokens } from '../../src/domain/text/tokens.ts';
-import { packContext } from '../../src/memory/recall/context/pack.ts';
+import { excerptOf } from '../../src/memory/extraction/excerpt.ts';
+import { packContext } from '../../src/recall/context/pack.ts';
 
 const idOf = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
 const in2021 = { ...parseMoment('date', '2021'), basis: 'STATED' };
@@ -21,7 +21,7 @@ const factOf = (object) => ({
   predicate: 'lives_in',
   object,
   to: in2021,
-  grounds: [{ memoryId: idOf(901) }],
+  evidence: [{ memoryId: idOf(901) }],
 });
 
 /** A passage is a text, or some of a memory's fields. Its `was` lists homes that it names and Sefa has left. */

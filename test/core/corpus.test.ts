@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Corpus } from '../../src/domain/corpus/corpus.ts';
-import { Matches } from '../../src/domain/corpus/matches.ts';
 import { compileFilter, passes } from '../../src/domain/filter.ts';
 import { DAY_MS, LATEST, NEVER } from '../../src/domain/moment.ts';
-import { reachOf, saidFit, toldFit } from '../../src/domain/time/fit.ts';
+import { reachOf, saidFit, toldFit } from '../../src/language/dates/fit.ts';
+import { Corpus } from '../../src/memory/corpus/corpus.ts';
+import { Matches } from '../../src/memory/corpus/matches.ts';
 
 const WORDS = ['ash', 'elm', 'oak', 'yew'];
 const EVERYTHING = {

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { heldAt } from '../../src/domain/facts/fact.ts';
 import { versionsSince } from '../../src/domain/facts/versions.ts';
 import { World } from '../../src/domain/facts/world.ts';
+import { builtIn } from '../../src/language/predicates/built-in.ts';
 import { assertionsOf, believe, show } from '../support/timeline-notation.ts';
 
 const orders = (items) =>
@@ -154,7 +155,7 @@ const SEEDED = { seed: 41, numRuns: 1500 };
 const sorted = (beliefs) =>
   beliefs.map((belief) => JSON.stringify({ ...belief, assertionIds: belief.assertionIds.toSorted() })).sort();
 
-test('any order of the same assertions gives the same facts, with the same grounds', () => {
+test('any order of the same assertions gives the same facts, with the same evidence', () => {
   const shuffled = assertions.chain((all) =>
     fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length })),
   );
@@ -222,7 +223,7 @@ test('all the time that asserted facts cover stays covered, whatever is extracte
 });
 
 test('replaying history without some assertions gives what would have been recorded without them', () => {
-  const world = new World([]);
+  const world = new World([], builtIn);
   const oneByOne = (all) =>
     all.reduce(
       (facts, { recordedAt }) =>

@@ -1,16 +1,16 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { anticipate } from '../../jobs/dream/prompts/anticipate.ts';
+import { choosePredicate } from '../../jobs/dream/prompts/choose-predicate.ts';
+import { judgePairs } from '../../jobs/dream/prompts/judge-pairs.ts';
+import { label } from '../../jobs/dream/prompts/label.ts';
+import { reconcile } from '../../jobs/dream/prompts/reconcile.ts';
+import { insightFrom, questionsAbout } from '../../jobs/dream/prompts/reflect.ts';
+import { restate } from '../../jobs/dream/prompts/restate.ts';
+import { situate } from '../../jobs/dream/prompts/situate.ts';
+import { summarise } from '../../jobs/dream/prompts/summarise.ts';
 import { Outage } from '../../src/domain/errors.ts';
 import { estimateTokens } from '../../src/domain/text/tokens.ts';
-import { anticipate } from '../../src/models/language/dream/anticipate.ts';
-import { choosePredicate } from '../../src/models/language/dream/choose-predicate.ts';
-import { judgePairs } from '../../src/models/language/dream/judge-pairs.ts';
-import { label } from '../../src/models/language/dream/label.ts';
-import { reconcile } from '../../src/models/language/dream/reconcile.ts';
-import { insightFrom, questionsAbout } from '../../src/models/language/dream/reflect.ts';
-import { restate } from '../../src/models/language/dream/restate.ts';
-import { situate } from '../../src/models/language/dream/situate.ts';
-import { summarise } from '../../src/models/language/dream/summarise.ts';
-import { LanguageModel } from '../../src/models/language/language-model.ts';
+import { LanguageModel } from '../../src/models/ollama/language-model.ts';
 import { startOllama } from '../support/ollama.ts';
 
 const said = (text, date = '2024-03-10', speaker = 'Priya') => ({ text, date, speaker });

@@ -1,14 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isBroad, subjectOf } from '../../src/domain/asking/breadth.ts';
 import { arrange } from '../../src/domain/dream/communities.ts';
 import { allowanceOf, passesOf, progressOf, withPass } from '../../src/domain/dream/dream.ts';
-import { importanceOf, LASTING } from '../../src/domain/dream/importance.ts';
-import { sampleOf } from '../../src/domain/dream/sample.ts';
 import { hasFaded, heatOf, retentionOf, SOONEST_FADE_MS, vitalityOf } from '../../src/domain/dream/vitality.ts';
+import { topicsIn } from '../../src/language/grammar/topics.ts';
+import { subjectOf } from '../../src/language/overview.ts';
+import { intentOf } from '../../src/language/question.ts';
 import { Traffic } from '../../src/memory/dreams/traffic.ts';
-import { topicsIn } from '../../src/models/grammar/topics.ts';
+import { importanceOf, LASTING } from '../../src/memory/summaries/importance.ts';
+import { sampleOf } from '../../src/memory/summaries/sample.ts';
 import { ManualClock } from '../support/clock.ts';
 
 const DAY = 86_400_000;
@@ -82,8 +83,8 @@ test("passes that keep to their allowances keep to the dream's budget, and its p
 
 test('a sample is bounded, and one more passage changes at most one of it', () =>
   check(fc.array(fc.nat(20), { minLength: 33, maxLength: 63 }), (lengths) => {
-    const manner = { asking: 0, names: 0 };
-    const entries = [...lengths, 5].map((length, occurredAt) => ({ length, occurredAt, manner }));
+    const traits = { asking: 0, names: 0 };
+    const entries = [...lengths, 5].map((length, occurredAt) => ({ length, occurredAt, traits }));
     const [before, after] = [sampleOf(entries.slice(0, -1), 16), sampleOf(entries, 16)];
     expect(after.length).toBeLessThanOrEqual(16);
     expect(after.filter((entry) => !before.includes(entry)).length).toBeLessThanOrEqual(1);
@@ -97,7 +98,9 @@ test.for([
   ['When is the launch?', false],
   ['What happened to the spare key?', false],
   ['How did Priya go to work?', false],
-])('%s wants an overview of %s', ([query, subject]) => expect(isBroad(query) && subjectOf(query, [])).toEqual(subject));
+])('%s wants an overview of %s', ([query, subject]) =>
+  expect(intentOf(query).broad > 0.5 && subjectOf(query, [])).toEqual(subject),
+);
 
 test('topics are names, telling nouns and their compounds', () => {
   expect(topicsIn('Oriel Vane had a great time at the support group, and talked about mental health.')).toEqual([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cutText } from '../../src/domain/passages/cut.ts';
-import { strikeErased, tombstoneOf } from '../../src/domain/tombstones.ts';
+import { cutText } from '../../src/language/cutting/cut.ts';
 import { sweep } from '../../src/memory/erase/sweep.ts';
+import { strikeErased, tombstoneOf } from '../../src/memory/erase/tombstones.ts';
 
 const separator = fc.constantFrom(' ', '\n', '\r\n', '\n\n', '\n\n# ', '\n\n## ', '\n- ');
 /** Every sentence carries its own number, so a test can tell whether it survived. */

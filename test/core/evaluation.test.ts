@@ -50,6 +50,7 @@ describe('scores', () => {
     const packed = hitsOn('abc', { context: '[id-a] 2024\n> see [id-b]' });
     expect(score({ gold: [...'abcd'] }, { ranked: hitsOn('xayzwb'), wide: hitsOn('abc'), packed })).toEqual({
       candidates: 0.75,
+      first: 0,
       'recall@2': 0.25,
       'recall@5': 0.25,
       'recall@10': 0.5,

@@ -1,18 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestOf, Fusion, reciprocalRanks, valueIn } from '../../src/domain/fusion.ts';
+import { bestOf, reciprocalRanks, valueIn } from '../../src/memory/corpus/scores.ts';
+import { Ranker } from '../../src/recall/ranker/ranker.ts';
 
 const ENTRIES = Object.fromEntries([...'abcdefgh'].map((id) => [id, { id, role: id === 'h' ? 'USER' : undefined }]));
 const scored = (scores) => Object.entries(scores).map(([id, score]) => [ENTRIES[id], score]);
 const scores = fc.dictionary(fc.constantFrom(...'abcdefg'), fc.integer({ min: -20, max: 20 }));
 
 function fused(lists, depth = 100) {
-  const fusion = new Fusion();
+  const ranker = new Ranker();
   for (const [signal, list, weight = 1] of lists) {
     const ranks = reciprocalRanks(scored(list), depth);
-    fusion.add(signal, { found: ranks.keys(), reasons: { listed: { turn: 3, text: weight, of: valueIn(ranks) } } });
+    ranker.addFeatures([{ name: 'listed', signal, value: valueIn(ranks) }], { listed: [3, weight] });
+    ranker.admit(ranks.keys());
   }
-  return fusion.results().map(({ id, score, entry }) => ({ id, score, signals: fusion.contributionsTo(entry) }));
+  return ranker.ranked().map(({ id, score, entry }) => ({ id, score, signals: ranker.contributionsTo(entry, String) }));
 }
 
 test('each list gives weight × scaled score × 61 / (60 + rank)', () => {
@@ -44,11 +46,11 @@ test('one strong match beats one that is faint in both lists', () => {
   expect(fused(lists, 3).findIndex(({ id }) => id === 'c')).toBe(2);
 });
 
-test("a signal's reasons count for what later signals find, and a turn has weights of its own", () => {
-  const fusion = new Fusion();
-  fusion.add('TIME', { found: [], reasons: { always: { turn: 5, text: 2, of: () => 1 } } });
-  fusion.add('LINK', { found: [ENTRIES.a, ENTRIES.h], reasons: {} });
-  expect(fusion.results().map(({ id, entry }) => [id, fusion.contributionsTo(entry)])).toEqual([
+test("a signal's features count for what later signals find, and a turn has weights of its own", () => {
+  const ranker = new Ranker();
+  ranker.addFeatures([{ name: 'always', signal: 'TIME', value: () => 1 }], { always: [5, 2] });
+  ranker.admit([ENTRIES.a, ENTRIES.h]);
+  expect(ranker.ranked().map(({ id, entry }) => [id, ranker.contributionsTo(entry, String)])).toEqual([
     ['h', [{ signal: 'TIME', contribution: 5 }]],
     ['a', [{ signal: 'TIME', contribution: 2 }]],
   ]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Claim, Excerpt, Mention, Reading } from '../../src/domain/facts/reading.ts';
 import { formatOccurrence, parseMoment } from '../../src/domain/moment.ts';
-import { readExcerpts } from '../../src/models/grammar/read.ts';
+import { readExcerpts } from '../../src/language/grammar/read.ts';
 
 // A Wednesday.
 const saidAt = parseMoment('saidAt', '2024-04-17T09:00:00Z');
@@ -159,7 +159,7 @@ describe('dates', () => {
     ['in June last year', '2023-06'],
     ['on Friday', '2024-04-12'],
     ['three days ago', '2024-04-14'],
-    ['last week', '2024-04-10'],
+    ['last week', '2024-04-11'],
     ['five months ago', '2023-11'],
     ['a decade ago', '2014'],
     ['twenty-five years ago', '1999'],

@@ -2,7 +2,6 @@ import { symlinkSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { cutText } from '../../src/domain/passages/cut.ts';
 import { named } from '../../src/importers/files/disk.ts';
 import { rulesAbove } from '../../src/importers/files/ignore-rules.ts';
 import { linesOf } from '../../src/importers/files/text.ts';
@@ -12,6 +11,7 @@ import { Threads } from '../../src/importers/mail/threads.ts';
 import { readOf } from '../../src/importers/read.ts';
 import { factOn, lineOf } from '../../src/importers/store/fact-table.ts';
 import { partsOf, weightOf } from '../../src/importers/store/sizes.ts';
+import { cutText } from '../../src/language/cutting/cut.ts';
 import { declaring, folderWith, itemsIn, MAILS, mboxOf, zipOf } from '../support/import-samples.ts';
 
 async function all(items) {

@@ -3,9 +3,9 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { bytesOf, withDigests } from '../../src/domain/kept/core-block.ts';
 import { readParts, writeParts } from '../../src/domain/kept/parts.ts';
-import { writeProfile } from '../../src/domain/kept/profile.ts';
-import { hasSentencesOf, phrasingOf } from '../../src/domain/text/repeats.ts';
+import { hasSentencesOf, phrasingOf } from '../../src/language/repeats.ts';
 import { amends, corrects } from '../../src/memory/kept/correction.ts';
+import { writeProfile } from '../../src/memory/kept/profile-text.ts';
 
 const SEEDED = { seed: 8, numRuns: 300 };
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 12 });

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Outage } from '../../src/domain/errors.ts';
-import { BUILT_IN_PREDICATES } from '../../src/domain/facts/predicates.ts';
 import { formatOccurrence, parseMoment } from '../../src/domain/moment.ts';
 import { estimateTokens } from '../../src/domain/text/tokens.ts';
-import { extractWithModel } from '../../src/models/language/extract.ts';
-import { LanguageModel } from '../../src/models/language/language-model.ts';
+import { BUILT_IN_PREDICATES } from '../../src/language/predicates/built-in.ts';
+import { extractWithModel } from '../../src/memory/extraction/model/extract.ts';
+import { LanguageModel } from '../../src/models/ollama/language-model.ts';
 import { proposal, proposing, startOllama } from '../support/ollama.ts';
 
 const saidAt = parseMoment('saidAt', '2025-02-12T09:00:00+13:00');

@@ -2,7 +2,7 @@ import { Agent, getGlobalDispatcher, setGlobalDispatcher } from 'undici';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { Outage, ReverieError } from '../../src/domain/errors.ts';
-import { LanguageModel } from '../../src/models/language/language-model.ts';
+import { LanguageModel } from '../../src/models/ollama/language-model.ts';
 import { gate, serveOnLoopback } from '../support/loopback.ts';
 import { startOllama } from '../support/ollama.ts';
 

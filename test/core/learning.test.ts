@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Corpus } from '../../src/domain/corpus/corpus.ts';
 import { ORDINARY } from '../../src/domain/filter.ts';
 import { liftOf, likenessInMeaning } from '../../src/domain/learning/bearing.ts';
 import { newPairs, weighTies } from '../../src/domain/learning/cooccurrence.ts';
-import { echoesOf } from '../../src/domain/learning/echoes.ts';
-import { retriesAround } from '../../src/domain/learning/lessons.ts';
-import { Likeness } from '../../src/domain/learning/likeness.ts';
 import { meritOf, rulingsOn, UNJUDGED } from '../../src/domain/learning/usefulness.ts';
+import { Corpus } from '../../src/memory/corpus/corpus.ts';
+import { echoesOf } from '../../src/memory/learning/echoes.ts';
+import { Likeness } from '../../src/memory/learning/likeness.ts';
+import { retriesAround } from '../../src/memory/learning/rewording.ts';
 
 const DAY = 86_400_000;
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 8, numRuns: 200 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assemble } from '../../src/domain/passages/assemble.ts';
-import { cutText, cutTurn } from '../../src/domain/passages/cut.ts';
 import { revise } from '../../src/domain/passages/revise.ts';
-import { PASSAGE_TOKENS } from '../../src/domain/passages/split.ts';
 import { estimateTokens } from '../../src/domain/text/tokens.ts';
+import { cutText, cutTurn } from '../../src/language/cutting/cut.ts';
+import { PASSAGE_TOKENS } from '../../src/language/cutting/split.ts';
 
 const fragment = fc.oneof(
   fc.constantFrom(

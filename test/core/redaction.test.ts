@@ -8,8 +8,8 @@ import {
   spellingsFrom,
   spellingsOf,
   withoutSentencesNaming,
-} from '../../src/domain/redaction.ts';
-import { saltedDigest } from '../../src/domain/tombstones.ts';
+} from '../../src/memory/erase/spellings.ts';
+import { saltedDigest } from '../../src/memory/erase/tombstones.ts';
 
 const digest = saltedDigest('salt');
 const erased = (name, isOrdinary = false) => spellingsFrom(spellingsOf(name, isOrdinary), []);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { indexTerms, queryTerms } from '../../src/domain/text/terms.ts';
+import { indexTerms, queryTerms } from '../../src/language/terms.ts';
 
 test.each([
   ['painted', 'She paints'],

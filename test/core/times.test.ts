@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NEVER } from '../../src/domain/moment.ts';
-import { timesAsked } from '../../src/domain/time/asked.ts';
-import { timesTold } from '../../src/domain/time/told.ts';
+import { timesAsked } from '../../src/language/dates/asked.ts';
+import { timesTold } from '../../src/language/dates/told.ts';
 
 /** A Wednesday. */
 const NOW = Date.parse('2024-03-13T15:00:00Z');

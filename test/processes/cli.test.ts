@@ -6,12 +6,13 @@ import { oneLine } from '../support/cli.ts';
 import { runReverie, temporaryFolder } from '../support/command.ts';
 import { LAUNCH, startDream } from '../support/dream.ts';
 import { serveOnLoopback } from '../support/loopback.ts';
+import { runInProcess } from '../support/program.ts';
 import { graph, startReverie } from '../support/reverie.ts';
 
 test('remember, recall and status work in the space they are given, as text and as JSON', async () => {
   const { url, drain } = await startReverie({ adminKey: 'sesame' });
   const run = (args, input) =>
-    runReverie([...args, '--url', url, '--space', 'ash'], { input, env: { REVERIE_KEY: 'sesame' } });
+    runInProcess([...args, '--url', url, '--space', 'ash'], { input, env: { REVERIE_KEY: 'sesame' } });
   const parsed = async (args, input) => JSON.parse((await run([...args, '--json'], input)).stdout);
 
   expect(
@@ -27,7 +28,7 @@ test('remember, recall and status work in the space they are given, as text and 
 
   expect(await run(['recall', '--limit', '1', 'where is the key?'])).toEqual({
     code: 0,
-    stdout: '1. 2021-03-08 · House · keyword + vector\n   The key is under the pot\n',
+    stdout: '1. 2021-03-08 · House · keyword + vector + context\n   The key is under the pot\n',
     stderr: '',
   });
   expect((await run(['recall', '--tag', 'boats', 'berth'])).stdout).toContain('Berth \\x1b[2Jnine');
@@ -49,7 +50,7 @@ test('remember, recall and status work in the space they are given, as text and 
 
 test('timeline, cypher and status show the graph', async () => {
   const { url, api, drain } = await startReverie();
-  const run = (args, input) => runReverie([...args, '--url', url, '--space', 'test'], { input });
+  const run = (args, input) => runInProcess([...args, '--url', url, '--space', 'test'], { input });
   await api.remember({
     text: 'Oriel Vane joined Acme as CTO in 2021.\nOriel moved to Oban in May 2019.',
     occurredAt: '2025',
@@ -76,7 +77,7 @@ test('timeline, cypher and status show the graph', async () => {
 test('dream shows its progress and a report, and status and recall show what it wrote', async () => {
   const { url, drain } = await startReverie({ adminKey: 'sesame' });
   const keyed = apiAt(url, 'test', { authorization: 'Bearer sesame' });
-  const run = (...args) => runReverie([...args, '--url', url, '--space', 'test', '--key', 'sesame']);
+  const run = (...args) => runInProcess([...args, '--url', url, '--space', 'test', '--key', 'sesame']);
   await keyed.rememberAll(LAUNCH);
   const dreaming = run('dream', '--phase', 'rem');
   await expect.poll(() => keyed.field('{ dreams { id } }')).toHaveLength(1);

@@ -34,7 +34,7 @@ export const ON_A_SERVER = {
   command: matching('sh', /^(?:npx )?reverie /),
   curl: matching('sh', /^curl /),
   client: matching('ts', /from 'reverie\/client'/),
-  signal: matching('ts', /^\/\/ src\/memory\/recall\/signals\//),
+  feature: matching('ts', /^\/\/ src\/recall\/features\//),
   pass: matching('ts', /^\/\/ jobs\/dream\//),
   table: any('csv'),
   summary: textUnder('dreams#dreams'),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { json } from 'node:stream/consumers';
-import { builtIn } from '../../src/domain/facts/predicates.ts';
+import { builtIn } from '../../src/language/predicates/built-in.ts';
 import { serveOnLoopback } from './loopback.ts';
 
 /** Texts that share words, or Chinese characters, get like vectors. Those of two models have nothing in common. */

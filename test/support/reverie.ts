@@ -34,8 +34,10 @@ export async function wipe() {
 export async function startReverie(flags = {}, clock = new ManualClock(), log = undefined) {
   const logged = [];
   const write = (details, message) => logged.push({ ...details, message });
+  // The optional passes run, so that every test of erasure, export and isolation covers what they write.
+  const usual = { port: 0, cache, reranker: 'none', dreamStatements: true };
   const server = await startServer({
-    settings: { ...defaultSettings(), port: 0, cache, reranker: 'none', ...neo4jFlags, ...flags },
+    settings: { ...defaultSettings(), ...usual, ...neo4jFlags, ...flags },
     environment: {},
     clock,
     log: log ?? { debug: () => {}, info: write, warn: write, error: write },

@@ -3,6 +3,7 @@
 import { derive } from '../../src/domain/facts/derive/derive.ts';
 import { World } from '../../src/domain/facts/world.ts';
 import { parseMoment } from '../../src/domain/moment.ts';
+import { builtIn } from '../../src/language/predicates/built-in.ts';
 
 const period = (text) => (text ? parseMoment('date', text) : undefined);
 
@@ -27,7 +28,7 @@ export function assertionsOf(rowPredicate, text) {
 }
 
 export function believe(assertions, definitions = []) {
-  return derive(assertions, { ...new World(definitions).at(0), nameOf: (id) => id });
+  return derive(assertions, { ...new World(definitions, builtIn).at(0), nameOf: (id) => id });
 }
 
 const day = (bound) =>

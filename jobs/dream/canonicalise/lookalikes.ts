@@ -1,7 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { Directory } from '../../../src/domain/entities/directory.ts';
 import type { Entity } from '../../../src/domain/entities/entity.ts';
-import { mayBeOne, mayMerge } from '../../../src/domain/entities/vetoes.ts';
 import { LATEST } from '../../../src/domain/moment.ts';
 import { lookUpEntities } from '../../../src/graph/entities.ts';
 import type { Runner } from '../../../src/graph/graph.ts';
@@ -9,8 +7,10 @@ import { addMerge, distinctionsOf } from '../../../src/graph/merges.ts';
 import { relatedIds } from '../../../src/graph/pages.ts';
 import { type PairStatus, type SimilarPair, savePairStatuses, similarPairs } from '../../../src/graph/similar.ts';
 import type { SpaceWrite } from '../../../src/graph/spaces.ts';
+import { Directory } from '../../../src/memory/entities/directory.ts';
+import { mayBeOne, mayMerge } from '../../../src/memory/entities/vetoes.ts';
 import { refreshEntities } from '../../../src/memory/facts/refresh.ts';
-import { judgePairs, type Namesake } from '../../../src/models/language/dream/judge-pairs.ts';
+import { judgePairs, type Namesake } from '../prompts/judge-pairs.ts';
 import type { PassContext } from '../work/pass-context.ts';
 
 const AT_ONCE = { rules: 200, model: 8 };
@@ -77,11 +77,11 @@ async function askAbout(context: PassContext, pairs: [Entity, Entity][]): Promis
     limit: 1,
     knownAt: LATEST,
   });
-  const passages = await context.read.material([...mentions.values()].flatMap((page) => page.map(([id]) => id)));
+  const passages = await context.read.material([...mentions.values()].flatMap((page) => page.map(({ id }) => id)));
   const namesake = ({ id, name, type }: Entity): Namesake => ({
     name,
     type,
-    example: passages.find((passage) => passage.id === mentions.get(id)?.[0]?.[0])?.text,
+    example: passages.find((passage) => passage.id === mentions.get(id)?.[0]?.id)?.text,
   });
   return context.modelClient.ask((model) =>
     judgePairs(

@@ -1,10 +1,10 @@
 import { zip } from 'es-toolkit';
 import { digestOf } from '../../../src/domain/digest.ts';
-import type { Predicate } from '../../../src/domain/facts/predicates.ts';
+import type { Predicate } from '../../../src/domain/facts/predicate.ts';
 import { dot } from '../../../src/domain/vector.ts';
 import { mapPredicate, type OpenPredicate, unmappedPredicates } from '../../../src/graph/open-predicates.ts';
 import { predicatesOf } from '../../../src/memory/facts/predicates.ts';
-import { choosePredicate } from '../../../src/models/language/dream/choose-predicate.ts';
+import { choosePredicate } from '../prompts/choose-predicate.ts';
 import type { PassContext } from '../work/pass-context.ts';
 
 /** Cosines, as the default embedder gives them. The model chooses among those over `offered`. */
@@ -53,7 +53,7 @@ async function choose(
   nearest: Candidate[],
 ): Promise<string | null> {
   const offered = nearest.slice(0, CANDIDATES).filter(({ cosine }) => cosine >= COSINES.offered);
-  const open = { name, examples: examples.map(([subject, object]) => `${subject} ${name} ${object}`) };
+  const open = { name, examples: examples.map(({ subject, object }) => `${subject} ${name} ${object}`) };
   const answer = offered.length > 0 ? await modelClient.ask((model) => choosePredicate(model, open, offered)) : null;
   if (answer !== undefined) return answer;
   const [best, next] = nearest as [Candidate, Candidate];

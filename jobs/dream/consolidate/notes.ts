@@ -1,9 +1,9 @@
 import { type Kept, stateOf, textOf } from '../../../src/domain/kept/kept.ts';
+import { cacheEntriesIn, cacheKeyOf, saveCacheEntries } from '../../../src/graph/dream-cache.ts';
 import { keptById, listKept } from '../../../src/graph/kept.ts';
-import { saveSlots, slotId, slotsIn } from '../../../src/graph/slots.ts';
 import { notesNear, shownNote, statesFacts } from '../../../src/memory/kept/consolidation.ts';
 import { setArchived } from '../../../src/memory/kept/write.ts';
-import { reconcile } from '../../../src/models/language/dream/reconcile.ts';
+import { reconcile } from '../prompts/reconcile.ts';
 import type { PassContext } from '../work/pass-context.ts';
 
 const SCOPE = 'note';
@@ -16,9 +16,9 @@ const LATEST_NOTES = 200;
 export async function consolidateNotes(context: PassContext): Promise<void> {
   const { engine, space, modelClient } = context;
   if (!engine.languageModel) return;
-  const slots = await slotsIn(engine.graph, space, SCOPE);
+  const entries = await cacheEntriesIn(engine.graph, space, SCOPE);
   const notes = await listKept(engine.graph, space, { kinds: ['NOTE'], states: ['ACTIVE'], limit: LATEST_NOTES });
-  const due = notes.filter(({ id, version }) => slots.get(slotId(SCOPE, id))?.basis !== String(version));
+  const due = notes.filter(({ id, version }) => entries.get(cacheKeyOf(SCOPE, id))?.basis !== String(version));
   for await (const [note] of context.steps(due.reverse(), 1)) {
     const author = modelClient.author();
     if (!note || !author) break;
@@ -27,7 +27,7 @@ export async function consolidateNotes(context: PassContext): Promise<void> {
     if (!doneBy()) continue;
     await context.commit(
       async (write) => {
-        await saveSlots(write, [{ id: slotId(SCOPE, note.id), basis: String(note.version), author }]);
+        await saveCacheEntries(write, [{ id: cacheKeyOf(SCOPE, note.id), basis: String(note.version), author }]);
         const current = await keptById(
           write.tx,
           space,

@@ -1,9 +1,9 @@
-import { importanceOf } from '../../../src/domain/dream/importance.ts';
 import { hasFaded, PROMOTING_HEAT, SOONEST_FADE_MS } from '../../../src/domain/dream/vitality.ts';
 import type { Runner } from '../../../src/graph/graph.ts';
 import { agedKeptIds, keptById, latelyUsedIds, promoteNotes } from '../../../src/graph/kept.ts';
 import { heatsOf, livesOf } from '../../../src/graph/liveliness.ts';
 import { setArchived } from '../../../src/memory/kept/write.ts';
+import { importanceOf } from '../../../src/memory/summaries/importance.ts';
 import type { PassContext } from '../work/pass-context.ts';
 
 const AT_ONCE = 50;

@@ -1,13 +1,9 @@
-import { Matches } from '../../../src/domain/corpus/matches.ts';
-import type { View } from '../../../src/domain/corpus/view.ts';
-import type { Draft } from '../../../src/domain/dream/derived.ts';
-import { byWeight, factLines, type KnownFact } from '../../../src/domain/dream/fact-lines.ts';
-import { LASTING } from '../../../src/domain/dream/importance.ts';
-import type { Material } from '../../../src/domain/dream/material.ts';
-import { quoteLines } from '../../../src/domain/dream/report.ts';
+import type { Draft, KnownFact } from '../../../src/domain/dream/derived.ts';
 import { type CoreBlock, digestKeyOf } from '../../../src/domain/kept/core-block.ts';
-import { indexTerms, queryTerms } from '../../../src/domain/text/terms.ts';
-import { CORE_SLOTS, writtenBlocks } from '../../../src/memory/kept/core-blocks.ts';
+import { indexTerms, queryTerms } from '../../../src/language/terms.ts';
+import { Matches } from '../../../src/memory/corpus/matches.ts';
+import type { View } from '../../../src/memory/corpus/view.ts';
+import { CORE_SCOPE, writtenBlocks } from '../../../src/memory/kept/core-blocks.ts';
 import {
   idsThrough,
   isOwners,
@@ -16,6 +12,10 @@ import {
   sayingMoreThan,
   sentencesThrough,
 } from '../../../src/memory/kept/statements.ts';
+import { byWeight, factLines } from '../../../src/memory/summaries/fact-lines.ts';
+import { LASTING } from '../../../src/memory/summaries/importance.ts';
+import type { Material } from '../../../src/memory/summaries/material.ts';
+import { quoteLines } from '../../../src/memory/summaries/report.ts';
 import { type Assignment, workThrough } from '../work/assignments.ts';
 import type { PassContext } from '../work/pass-context.ts';
 
@@ -72,7 +72,7 @@ export async function refreshCoreBlocks(context: PassContext, ownersFacts: Known
   const holding = byWeight(ownersFacts, now).filter(({ to }) => !to || to.occurredAt > now);
   const blocks = (await writtenBlocks(graph, context.space)).filter(({ locked }) => !locked);
   await workThrough(context, {
-    scope: CORE_SLOTS,
+    scope: CORE_SCOPE,
     wanted: blocks.flatMap((block) => wantedFor(block, view, holding) ?? []),
     usesModel: false,
     compose: (wanted, passages) => digest(context, wanted, passages),

@@ -1,17 +1,18 @@
 import { groupBy, sortBy } from 'es-toolkit';
-import type { Entry } from '../../../src/domain/corpus/entry.ts';
-import { mannerOf } from '../../../src/domain/corpus/manner.ts';
 import { digestOf } from '../../../src/domain/digest.ts';
-import { type Draft, OWNER_PORTRAIT } from '../../../src/domain/dream/derived.ts';
-import { byWeight, type KnownFact } from '../../../src/domain/dream/fact-lines.ts';
-import { keywordsOf } from '../../../src/domain/dream/keywords.ts';
-import type { Material, Sentence } from '../../../src/domain/dream/material.ts';
-import { chooseQuotes } from '../../../src/domain/dream/quotes.ts';
-import { quoteLines, tidyName } from '../../../src/domain/dream/report.ts';
-import { sampleOf } from '../../../src/domain/dream/sample.ts';
+import { type Draft, type KnownFact, OWNER_PORTRAIT } from '../../../src/domain/dream/derived.ts';
 import type { Entity } from '../../../src/domain/entities/entity.ts';
-import { findOutdated } from '../../../src/memory/recall/outdated.ts';
-import { plainQuestion } from '../../../src/memory/recall/question.ts';
+import { isLikely } from '../../../src/language/classifier.ts';
+import { traitsOf } from '../../../src/language/passage.ts';
+import type { Entry } from '../../../src/memory/corpus/entry.ts';
+import { asOfNow } from '../../../src/memory/facts/as-of.ts';
+import { findOutdated } from '../../../src/memory/facts/outdated.ts';
+import { byWeight } from '../../../src/memory/summaries/fact-lines.ts';
+import { keywordsOf } from '../../../src/memory/summaries/keywords.ts';
+import type { Material, Sentence } from '../../../src/memory/summaries/material.ts';
+import { chooseQuotes } from '../../../src/memory/summaries/quotes.ts';
+import { quoteLines, tidyName } from '../../../src/memory/summaries/report.ts';
+import { sampleOf } from '../../../src/memory/summaries/sample.ts';
 import { type Assignment, workThrough } from '../work/assignments.ts';
 import type { PassContext } from '../work/pass-context.ts';
 import { summaryOf } from '../work/summary.ts';
@@ -40,7 +41,7 @@ async function sittersOf(context: PassContext, facts: KnownFact[], owner: Entity
   const { engine, head } = context;
   const { entries } = await context.read.view();
   // In an article, "I" and "we" are somebody else.
-  const own = entries.filter(({ manner, role, topic }) => manner.personal && role !== 'ASSISTANT' && (role || !topic));
+  const own = entries.filter(({ traits, role, topic }) => traits.personal && role !== 'ASSISTANT' && (role || !topic));
   const { '': unnamed = [], ...named } = Object.fromEntries(
     Object.entries(groupBy(own, ({ speaker }) => ` ${speaker ?? ''}`)).map(([name, said]) => [name.slice(1), said]),
   );
@@ -72,7 +73,7 @@ async function portrait(context: PassContext, { name, facts }: Sitter, all: Mate
   // What has since ended or been withdrawn says nothing of who they are now.
   const outdated = await findOutdated(
     engine.graph,
-    plainQuestion(space, engine.clock.now()),
+    asOfNow(space, engine.clock.now()),
     all.map((memory) => ({ memory })),
   );
   const passages = all.filter(({ id }) => !outdated.has(id));
@@ -81,8 +82,9 @@ async function portrait(context: PassContext, { name, facts }: Sitter, all: Mate
   const worthOf =
     (kind: 'stance' | 'deed') =>
     ({ text, passage }: Sentence): number => {
-      const manner = mannerOf(text);
-      const fits = kind === 'stance' ? manner.stance && manner.personal && !manner.deed && !manner.timed : manner.deed;
+      const traits = traitsOf(text);
+      const fits =
+        kind === 'stance' ? isLikely(traits.lasting) && traits.personal && !traits.deed && !traits.timed : traits.deed;
       return fits ? (cited.has(passage.id) ? 0.5 : 1) : 0;
     };
   const traits = chooseQuotes(passages, { count: MOST.traits, lexicon, bearing: worthOf('stance') });

@@ -1,12 +1,18 @@
 import { chunk, sumBy, uniq } from 'es-toolkit';
 import { digestOf } from '../../../src/domain/digest.ts';
 import type { Draft } from '../../../src/domain/dream/derived.ts';
-import type { Material } from '../../../src/domain/dream/material.ts';
 import { LATEST } from '../../../src/domain/moment.ts';
-import { derivedInSlots, supersedeDerived } from '../../../src/graph/derived.ts';
-import { deleteSlots, type Slot, saveSlots, slotId, slotsIn } from '../../../src/graph/slots.ts';
+import { derivedByCacheKey, supersedeDerived } from '../../../src/graph/derived.ts';
+import {
+  type CacheEntry,
+  cacheEntriesIn,
+  cacheKeyOf,
+  deleteCacheEntries,
+  saveCacheEntries,
+} from '../../../src/graph/dream-cache.ts';
+import type { Material } from '../../../src/memory/summaries/material.ts';
 import type { PassContext } from './pass-context.ts';
-import { type Filling, fillingOf, fillSlots, idsIn } from './store.ts';
+import { idsIn, type Output, outputOf, storeOutputs } from './store.ts';
 
 /** One thing to be written, such as a document's summary. */
 export interface Assignment {
@@ -33,26 +39,26 @@ export interface Course<One extends Assignment> {
 const EDITION = 1;
 const STEP = { assignments: 32, passages: 100, retirements: 200, comparisons: 2_000 };
 
-/** Writes what is missing or outdated, hottest first, and retires what is no longer wanted. Each slot notes what it was made from. */
+/** Writes what is missing or outdated, hottest first, and retires what is no longer wanted. Each cache entry notes what it was made from. */
 export async function workThrough<One extends Assignment>(context: PassContext, course: Course<One>): Promise<void> {
   const { scope, usesModel } = course;
-  const slots = await slotsIn(context.engine.graph, context.space, scope);
+  const entries = await cacheEntriesIn(context.engine.graph, context.space, scope);
   const model = usesModel ? context.engine.languageModel?.name : undefined;
   const due: Due<One>[] = [];
   for (const some of chunk(course.wanted, STEP.comparisons)) {
     for (const assignment of some) {
-      const slot = {
-        id: slotId(scope, assignment.key),
+      const entry = {
+        id: cacheKeyOf(scope, assignment.key),
         basis: digestOf([EDITION, assignment.passageIds, assignment.given]),
       };
-      const held = slots.get(slot.id);
-      slots.delete(slot.id);
-      const outdated = held?.basis !== slot.basis;
-      if (outdated || (model && held.author !== model && !held.erased)) due.push({ assignment, slot, outdated });
+      const held = entries.get(entry.id);
+      entries.delete(entry.id);
+      const outdated = held?.basis !== entry.basis;
+      if (outdated || (model && held.author !== model && !held.erased)) due.push({ assignment, entry, outdated });
     }
     await context.giveWay();
   }
-  if (!course.keepsOthers) await retire(context, [...slots.keys()]);
+  if (!course.keepsOthers) await retire(context, [...entries.keys()]);
 
   const ordered = await context.read.hottestFirst(due, ({ assignment }) => assignment.passageIds);
   const meanSize = sumBy(due, ({ assignment }) => assignment.passageIds.length) / due.length;
@@ -61,15 +67,15 @@ export async function workThrough<One extends Assignment>(context: PassContext, 
       ? 1
       : Math.max(1, Math.min(STEP.assignments, Math.floor(STEP.passages / meanSize)));
   for await (const some of context.steps(ordered, size)) {
-    const fillings = await compose(context, course, some);
-    if (fillings.length > 0)
-      await context.commit((write) => fillSlots(write, fillings, context.signature), { adds: idsIn(fillings) });
+    const outputs = await compose(context, course, some);
+    if (outputs.length > 0)
+      await context.commit((write) => storeOutputs(write, outputs, context.signature), { adds: idsIn(outputs) });
   }
 }
 
 interface Due<One> {
   assignment: One;
-  slot: Slot;
+  entry: CacheEntry;
   /** Otherwise it is due only because the model hasn't done it. */
   outdated: boolean;
 }
@@ -78,30 +84,30 @@ async function compose<One extends Assignment>(
   context: PassContext,
   course: Course<One>,
   some: Due<One>[],
-): Promise<Filling[]> {
+): Promise<Output[]> {
   const { modelClient } = context;
   const asking = course.usesModel ? modelClient.author() : undefined;
   const due = some.filter(({ outdated }) => outdated || asking);
   const read = await context.read.material(uniq(due.flatMap(({ assignment }) => assignment.passageIds)));
   const passages = new Map(read.map((passage) => [passage.id, passage]));
-  const fillings: Filling[] = [];
-  for (const { assignment, slot, outdated } of due) {
+  const outputs: Output[] = [];
+  for (const { assignment, entry, outdated } of due) {
     const doneBy = modelClient.watch();
     const drafts = await course.compose(
       assignment,
       assignment.passageIds.flatMap((id) => passages.get(id) ?? []),
     );
     const author = asking && doneBy();
-    if (author || outdated) fillings.push(fillingOf({ ...slot, author }, drafts));
+    if (author || outdated) outputs.push(outputOf({ ...entry, author }, drafts));
   }
-  return fillings;
+  return outputs;
 }
 
-async function retire(context: PassContext, slotIds: string[]): Promise<void> {
-  for (const ids of chunk(slotIds, STEP.retirements)) {
+async function retire(context: PassContext, cacheKeys: string[]): Promise<void> {
+  for (const ids of chunk(cacheKeys, STEP.retirements)) {
     await context.commit(async (write) => {
-      const held = await derivedInSlots(write.tx, write.space, ids, LATEST);
-      await deleteSlots(write, ids);
+      const held = await derivedByCacheKey(write.tx, write.space, ids, LATEST);
+      await deleteCacheEntries(write, ids);
       return { 'memories retired': await supersedeDerived(write, { ids: held.map(({ id }) => id) }) };
     });
     await context.giveWay();
@@ -115,11 +121,11 @@ export async function ifChanged(
   work: () => Promise<void>,
   otherwise?: () => Promise<void>,
 ): Promise<void> {
-  const slot = { id: slotId('graph', key), basis: String(context.head.revision) };
-  if ((await slotsIn(context.engine.graph, context.space, 'graph')).get(slot.id)?.basis === slot.basis)
+  const entry = { id: cacheKeyOf('graph', key), basis: String(context.head.revision) };
+  if ((await cacheEntriesIn(context.engine.graph, context.space, 'graph')).get(entry.id)?.basis === entry.basis)
     return otherwise?.();
   await work();
   const { record, modelClient } = context;
   if (!record.unfinished && !modelClient.denied && modelClient.faults === 0)
-    await context.commit((write) => saveSlots(write, [slot]).then(() => ({})));
+    await context.commit((write) => saveCacheEntries(write, [entry]).then(() => ({})));
 }

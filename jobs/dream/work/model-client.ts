@@ -1,9 +1,9 @@
-import { dayOf } from '../../../src/domain/dream/material.ts';
 import { Outage, ReverieError } from '../../../src/domain/errors.ts';
 import type { Memory } from '../../../src/domain/memory.ts';
 import { whoSaid } from '../../../src/domain/passages/assemble.ts';
-import type { Asker, Shown } from '../../../src/models/language/dream/shown.ts';
-import type { LanguageModel, Usage } from '../../../src/models/language/language-model.ts';
+import type { Shown } from '../../../src/language/faithfulness/shown.ts';
+import { dayOf } from '../../../src/memory/summaries/material.ts';
+import type { Asker, LanguageModel, Usage } from '../../../src/models/ollama/language-model.ts';
 import { Stop } from './endings.ts';
 
 const FAILURES_IN_A_ROW = 3;

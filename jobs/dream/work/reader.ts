@@ -1,12 +1,12 @@
 import { chunk, memoize, once, uniq, zip } from 'es-toolkit';
-import type { View } from '../../../src/domain/corpus/view.ts';
-import { type Lexicon, type Material, proseOf } from '../../../src/domain/dream/material.ts';
 import { ORDINARY } from '../../../src/domain/filter.ts';
 import type { CorpusHead } from '../../../src/graph/corpus.ts';
 import { heatsOf } from '../../../src/graph/liveliness.ts';
 import { currentPassages } from '../../../src/graph/material.ts';
+import { readTopics } from '../../../src/language/grammar/reader.ts';
+import type { View } from '../../../src/memory/corpus/view.ts';
 import type { Engine } from '../../../src/memory/engine.ts';
-import { readTopics } from '../../../src/models/grammar-reader.ts';
+import { type Lexicon, type Material, proseOf } from '../../../src/memory/summaries/material.ts';
 import { derivedShelfOf } from '../../../src/vectors/store.ts';
 import { Skip } from './endings.ts';
 

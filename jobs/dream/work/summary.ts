@@ -1,11 +1,11 @@
 import { uniq } from 'es-toolkit';
-import type { Draft, Form } from '../../../src/domain/dream/derived.ts';
-import { factLines, type KnownFact } from '../../../src/domain/dream/fact-lines.ts';
-import { importanceOfSummary } from '../../../src/domain/dream/importance.ts';
-import type { Keyword } from '../../../src/domain/dream/keywords.ts';
-import type { Material, Sentence } from '../../../src/domain/dream/material.ts';
-import { keywordLine, tidyName } from '../../../src/domain/dream/report.ts';
-import { summarise } from '../../../src/models/language/dream/summarise.ts';
+import type { Draft, Form, KnownFact } from '../../../src/domain/dream/derived.ts';
+import { factLines } from '../../../src/memory/summaries/fact-lines.ts';
+import { importanceOfSummary } from '../../../src/memory/summaries/importance.ts';
+import type { Keyword } from '../../../src/memory/summaries/keywords.ts';
+import type { Material, Sentence } from '../../../src/memory/summaries/material.ts';
+import { keywordLine, tidyName } from '../../../src/memory/summaries/report.ts';
+import { summarise } from '../prompts/summarise.ts';
 import { shown } from './model-client.ts';
 import type { PassContext } from './pass-context.ts';
 

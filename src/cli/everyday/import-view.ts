@@ -3,7 +3,7 @@ import type { Counts, Event, Observer, Progress } from '../../importers/report.t
 import { printAside, printNote, printResult } from '../output.ts';
 import { joined, type Line, styled } from '../style.ts';
 
-interface Manner {
+interface Traits {
   json?: boolean;
   verbose: boolean;
   watch: boolean;
@@ -37,7 +37,7 @@ const noLists = (): Record<'failures' | 'skips' | 'notes' | 'documents', Partial
 
 /** Shows an import: progress and remarks on standard error, and the count of each pass on standard output. */
 export class ImportView implements Observer {
-  readonly #manner: Manner;
+  readonly #traits: Traits;
   #counts = noCounts();
   #lists = noLists();
   #passes = 0;
@@ -46,12 +46,12 @@ export class ImportView implements Observer {
   #waitingFor?: string;
   hasFailures = false;
 
-  constructor(manner: Manner) {
-    this.#manner = manner;
+  constructor(traits: Traits) {
+    this.#traits = traits;
   }
 
   readonly onEvent = (event: Event): void => {
-    const { json, verbose } = this.#manner;
+    const { json, verbose } = this.#traits;
     const { outcome, ...details } = event;
     if (outcome !== 'note') this.#counts[outcome]++;
     this.hasFailures ||= outcome === 'failed';
@@ -66,7 +66,7 @@ export class ImportView implements Observer {
   readonly onProgress = ({ stage, share }: Progress): void => {
     const { isTTY, columns } = process.stderr;
     const now = performance.now();
-    if (now - this.#drawnAt < (isTTY ? REDRAW_MS : LOG_MS) || (!isTTY && (this.#manner.json || this.#passes > 0)))
+    if (now - this.#drawnAt < (isTTY ? REDRAW_MS : LOG_MS) || (!isTTY && (this.#traits.json || this.#passes > 0)))
       return;
     this.#drawnAt = now;
     const state = `${Math.floor(share * 100)}%  ${countsIn(this.#counts, true)}`;
@@ -88,7 +88,7 @@ export class ImportView implements Observer {
 
   /** After the first, only a pass that did something is told of. */
   readonly onPass = (): void => {
-    const { watch, json } = this.#manner;
+    const { watch, json } = this.#traits;
     const { unchanged, skipped, ...changes } = this.#counts;
     const isFirst = this.#passes++ === 0;
     this.#clearBar();
@@ -103,11 +103,11 @@ export class ImportView implements Observer {
     this.#clearBar();
     if (!Object.values(this.#counts).some(Boolean)) return;
     this.#printCounts(false);
-    if (!this.#manner.dryRun) printNote('The import stopped early. The same command goes on from here.');
+    if (!this.#traits.dryRun) printNote('The import stopped early. The same command goes on from here.');
   }
 
   #printCounts(finished: boolean): void {
-    const { json, dryRun, verbose } = this.#manner;
+    const { json, dryRun, verbose } = this.#traits;
     const { documents, ...remarks } = this.#lists;
     this.#waitingFor = undefined;
     printResult(json, { ...this.#counts, dryRun, finished, ...remarks, ...(verbose && { documents }) }, () => [

@@ -1,3 +1,4 @@
+import type { Bound } from '../facts/fact.ts';
 import type { Memory, MemoryKind } from '../memory.ts';
 
 /** What a dream, or feedback, can write, and the kind of memory that each is. */
@@ -21,7 +22,7 @@ export type Form = keyof typeof KIND_OF_FORM;
 export const OWNER_PORTRAIT = 'Portrait of the owner';
 
 /** A fact as a dream tells it. */
-export interface CitedFact {
+interface CitedFact {
   id: string;
   /** Any one of those that it follows from. */
   assertionId: string;
@@ -66,3 +67,14 @@ export interface Derivation extends Omit<Writing, 'title' | 'text'> {
 }
 
 export type DerivedMemory = Memory & { derivation: Derivation };
+
+/** A fact that is believed now, whenever it was true. */
+export interface KnownFact extends CitedFact {
+  subject: string;
+  predicate: string;
+  object: string;
+  detail?: string;
+  from?: Bound;
+  to?: Bound;
+  disputed: boolean;
+}

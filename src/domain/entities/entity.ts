@@ -72,3 +72,12 @@ export function typesFit(a: EntityType, b: EntityType): boolean {
 export function mayShareName(a: Typed, b: Typed): boolean {
   return typesFit(a.type, b.type) || !(a.typeKnown && b.typeKnown);
 }
+
+export interface EntityProvenance {
+  entity: Entity;
+  aliases: Alias[];
+  /** Those of its normal names, and its key after an @, that a passage or a title still holds. */
+  written: string[];
+  /** Some assertion is about it. */
+  asserted: boolean;
+}

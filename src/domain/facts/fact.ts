@@ -30,7 +30,7 @@ export interface Assertion extends Triple {
   documentId?: string;
   /** Sorts what one document says. */
   sequence?: string;
-  /** Equal for two that say the same on the same grounds. */
+  /** Equal for two that say the same on the same evidence. */
   digest: string;
   recordedAt: number;
   expiredAt?: number;

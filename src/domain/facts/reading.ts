@@ -1,6 +1,7 @@
 import type { Typed } from '../entities/entity.ts';
+import type { Memory } from '../memory.ts';
 import type { Occurrence, Period } from '../moment.ts';
-import type { Span } from '../passages/split.ts';
+import type { Span } from '../span.ts';
 import type { Modality } from './fact.ts';
 
 /** A passage as an extractor sees it. Quoted lines and fenced code are blanked, so offsets still hold. */
@@ -54,4 +55,13 @@ export interface Reading {
   /** Those of the claims included, as the same objects. */
   mentions: Mention[];
   claims: Claim[];
+}
+
+export type Neighbour = Pick<Memory, 'id' | 'text' | 'trailing' | 'turn' | 'speaker' | 'role' | 'quarantine'>;
+
+/** A passage, with the two before it. */
+export interface InContext {
+  memory: Memory;
+  timeZone?: string;
+  before: Neighbour[];
 }

@@ -45,7 +45,7 @@ function advance(facts: Fact[], assertions: Assertion[], time: number, standing:
   const recorded: Fact[] = [];
   for (const belief of derive([...live.values()], standing)) {
     const essence = essenceOf(belief, standing);
-    const held = candidates[essence]?.find((fact) => hasOnlyNewGrounds(fact, belief, live, time));
+    const held = candidates[essence]?.find((fact) => hasOnlyNewEvidence(fact, belief, live, time));
     if (held) {
       held.assertionIds = union(held.assertionIds, belief.assertionIds);
       outdated.delete(held);
@@ -56,7 +56,7 @@ function advance(facts: Fact[], assertions: Assertion[], time: number, standing:
 }
 
 /** Evidence that comes or goes makes no new version. Evidence that passes between facts does, or the past would change. */
-function hasOnlyNewGrounds(held: Fact, belief: Belief, live: Map<string, Assertion>, time: number): boolean {
+function hasOnlyNewEvidence(held: Fact, belief: Belief, live: Map<string, Assertion>, time: number): boolean {
   const [before, after] = [new Set(held.assertionIds), new Set(belief.assertionIds)];
   return (
     held.assertionIds.every((id) => after.has(id) || !live.has(id)) &&
@@ -66,8 +66,8 @@ function hasOnlyNewGrounds(held: Fact, belief: Belief, live: Map<string, Asserti
 
 /** A version is replaced by those that took over its assertions, or else by the new ones of its triple. */
 function expire(outdated: Fact[], recorded: Fact[], time: number, standing: Standing): void {
-  const grounds = recorded.flatMap(({ id, assertionIds }) => assertionIds.map((assertionId) => ({ id, assertionId })));
-  const byAssertion = groupBy(grounds, ({ assertionId }) => assertionId);
+  const evidence = recorded.flatMap(({ id, assertionIds }) => assertionIds.map((assertionId) => ({ id, assertionId })));
+  const byAssertion = groupBy(evidence, ({ assertionId }) => assertionId);
   const byTriple = groupBy(recorded, tripleKey);
   for (const fact of outdated) {
     const heirs = fact.assertionIds.flatMap((id) => byAssertion[id] ?? []);

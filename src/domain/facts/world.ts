@@ -1,7 +1,7 @@
 import { groupBy, uniq } from 'es-toolkit';
 import type { Rules, Standing } from './derive/derive.ts';
 import { heldAt, type Triple } from './fact.ts';
-import { builtIn, type Predicate } from './predicates.ts';
+import type { Predicate } from './predicate.ts';
 
 interface Recorded {
   recordedAt: number;
@@ -26,7 +26,10 @@ export class World {
   /** For each entity, all that it has ever been merged with, and itself. */
   readonly #families = new Map<string, string[]>();
 
-  constructor(definitions: Definition[]) {
+  readonly #builtIn: (name: string) => Rules | undefined;
+
+  constructor(definitions: Definition[], builtIn: (name: string) => Rules | undefined) {
+    this.#builtIn = builtIn;
     const byName = groupBy(definitions, ({ name }) => `=${name}`);
     this.#definitions = new Map(Object.entries(byName).map(([name, versions]) => [name.slice(1), versions]));
   }
@@ -51,7 +54,10 @@ export class World {
     return {
       rootOf,
       nameOf: (id) => this.#relatives.get(id)?.name ?? '',
-      rulesOf: (name) => this.#definitions.get(name)?.find((version) => heldAt(version, time)) ?? defaultRules(name),
+      rulesOf: (name) => ({
+        ...this.#defaultRules(name),
+        ...this.#definitions.get(name)?.find((version) => heldAt(version, time)),
+      }),
     };
   }
 
@@ -68,7 +74,7 @@ export class World {
   /** Where to find all that a triple has ever been joined with, or competed with. */
   scopesOf({ subjectId, predicate, objectId }: Triple): Scope[] {
     const [subjects, objects] = [this.familyOf(subjectId), this.familyOf(objectId)];
-    return withOpposite(predicate).flatMap((name): Scope[] => {
+    return this.#withOpposite(predicate).flatMap((name): Scope[] => {
       const { singleValued, symmetric } = this.#ever(name);
       const scopes: Scope[] = singleValued
         ? (symmetric ? [...subjects, ...objects] : subjects).map((id) => ({ predicate: name, subjectId: id }))
@@ -84,7 +90,7 @@ export class World {
 
   /** Triples with different keys never bear on each other. */
   groupKeyOf({ subjectId, predicate, objectId }: Triple): string {
-    const names = withOpposite(predicate).sort();
+    const names = this.#withOpposite(predicate).sort();
     const rules = names.map((name) => this.#ever(name));
     const [singleValued, symmetric] = [rules.some((rule) => rule.singleValued), rules.some((rule) => rule.symmetric)];
     const [subject, object] = [this.familyOf(subjectId)[0], this.familyOf(objectId)[0]];
@@ -96,8 +102,17 @@ export class World {
     return this.#families.get(id) ?? [id];
   }
 
+  #defaultRules(name: string): Rules {
+    return this.#builtIn(name) ?? { singleValued: false, symmetric: false };
+  }
+
+  #withOpposite(predicate: string): string[] {
+    const opposite = this.#builtIn(predicate)?.opposite;
+    return opposite ? [predicate, opposite] : [predicate];
+  }
+
   #ever(name: string): Rules {
-    const versions = [defaultRules(name), ...(this.#definitions.get(name) ?? [])];
+    const versions = [this.#defaultRules(name), ...(this.#definitions.get(name) ?? [])];
     return {
       singleValued: versions.some(({ singleValued }) => singleValued),
       symmetric: versions.some(({ symmetric }) => symmetric),
@@ -107,13 +122,4 @@ export class World {
 
 export function timesOf({ recordedAt, expiredAt }: Recorded): number[] {
   return expiredAt === undefined ? [recordedAt] : [recordedAt, expiredAt];
-}
-
-function defaultRules(name: string): Rules {
-  return builtIn(name) ?? { singleValued: false, symmetric: false };
-}
-
-function withOpposite(predicate: string): string[] {
-  const opposite = builtIn(predicate)?.opposite;
-  return opposite ? [predicate, opposite] : [predicate];
 }

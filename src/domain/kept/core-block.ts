@@ -22,7 +22,7 @@ export interface CoreBlock {
 
 export const bytesOf = (text: string): number => Buffer.byteLength(text);
 
-/** The key of the slot that holds a block's digest. */
+/** The key of the cache entry that holds a block's digest. */
 export const digestKeyOf = (name: string): string => digestOf(['core block', name]);
 
 export function writeBlock({ text, description }: Pick<CoreBlock, 'text' | 'description'>): string {

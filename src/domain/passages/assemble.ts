@@ -1,6 +1,6 @@
 import { capitalize } from 'es-toolkit';
 import type { Memory } from '../memory.ts';
-import type { Span } from './split.ts';
+import type { Span } from '../span.ts';
 
 export type Wording = Pick<Memory, 'id' | 'turn' | 'role' | 'speaker' | 'leading' | 'text' | 'trailing'>;
 

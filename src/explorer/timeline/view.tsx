@@ -12,8 +12,8 @@ import { DATE_EXAMPLES, ParamField } from '../parts/param-field.tsx';
 import { lanesOf, revisionsOf } from './beliefs.ts';
 import { Chart, Legend } from './chart.tsx';
 import { KnownAt, TrueAt } from './controls.tsx';
+import { FactEvidence } from './evidence.tsx';
 import { axisOf, rangeOf } from './extent.ts';
-import { Grounds } from './grounds.tsx';
 
 const VERSIONS = { entity: 400, space: 100 };
 const CALM_MS = 250;
@@ -70,7 +70,7 @@ export function TimelineView(): ReactNode {
       ))}
       <Notices notices={lost ? ['Changes are not shown as they come, since the socket to the server is down.'] : []} />
       <Loaded read={read}>{(history) => <History history={history} />}</Loaded>
-      <Grounds />
+      <FactEvidence />
     </Stack>
   );
 }

@@ -1,7 +1,7 @@
 import { snakeCase, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { EntityType } from '../../client/generated-types.ts';
-import { normalName } from '../../domain/entities/names.ts';
+import { normalName } from '../../language/names.ts';
 import type { SourceFile } from '../files/file.ts';
 import type { Item, ReadOptions, Row } from '../item.ts';
 import { checkSize, IMPORT_LIMITS } from '../limits.ts';

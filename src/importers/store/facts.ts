@@ -1,9 +1,9 @@
 import { attempt, chunk, isEqual, mapValues, partition, uniqBy } from 'es-toolkit';
 import type { FactInput } from '../../client/generated-types.ts';
 import { everyNode } from '../../client/pages.ts';
-import { normalName } from '../../domain/entities/names.ts';
 import { readMoment } from '../../domain/moment.ts';
 import { maskCredentials } from '../../domain/trust/credentials.ts';
+import { normalName } from '../../language/names.ts';
 import { digestOf } from '../files/file.ts';
 import {
   NamedEntityDocument,

@@ -1,7 +1,7 @@
 import { lstat } from 'node:fs/promises';
 import { maxBy, sumBy, uniq } from 'es-toolkit';
 import type { Request } from '../../client/client.ts';
-import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
+import { piecesOf, withoutSpace } from '../../language/sentences.ts';
 import { type Stored, storedFrom, textsOf } from './stored.ts';
 import type { Wanted } from './wanted.ts';
 
@@ -21,7 +21,7 @@ const ALIKE = 0.7;
 /** A sentence that more have is a template's, and tells none of them apart. */
 const MOST_HOLDERS = 50;
 
-const sentencesIn = (text: string): string[] => uniq(sentencesOf(text).map(withoutSpace)).filter(Boolean);
+const sentencesIn = (text: string): string[] => uniq(piecesOf(text).map(withoutSpace)).filter(Boolean);
 
 function add<Key, Value>(index: Map<Key, Value[]>, key: Key, value: Value): void {
   const held = index.get(key);

@@ -1,6 +1,7 @@
 import { maxBy, range, sumBy } from 'es-toolkit';
 import { oneLine } from '../../domain/text/one-line.ts';
-import { indexTerms, queryTerms, UNSPACED } from '../../domain/text/terms.ts';
+import { sentencesOf } from '../../language/sentences.ts';
+import { indexTerms, queryTerms, UNSPACED } from '../../language/terms.ts';
 import { costOf } from './cost.ts';
 
 interface Word {
@@ -11,7 +12,6 @@ interface Word {
 }
 
 const WORD = new RegExp(`(?:[${UNSPACED}]|[^ ${UNSPACED}]{1,24}) ?`, 'gu');
-const ENDS_SENTENCE = /[.!?…]["'”’)]* $|[。！？]$/;
 /** The quotation marks, and an ellipsis at each end. */
 const FRAME = costOf('"……"');
 /** Among windows that match alike, one that starts a sentence reads best. */
@@ -36,7 +36,7 @@ export function preview(text: string, query: string, budget: number): string {
   for (const term of words.flatMap(({ terms }) => terms)) counts.set(term, (counts.get(term) ?? 0) + 1);
   const windows = range(words.length).map((from) => {
     const window = windowFrom(words, from, budget - FRAME);
-    const startsSentence = from === 0 || ENDS_SENTENCE.test(words[from - 1]?.text ?? '');
+    const startsSentence = from === 0 || sentencesOf(`${words[from - 1]?.text}${words[from]?.text}`).length > 1;
     return { from, window, worth: worthOf(window, counts) * (startsSentence ? SENTENCE_BONUS : 1) };
   });
   const { from, window } = maxBy(windows, ({ worth }) => worth) ?? { from: 0, window: [] };

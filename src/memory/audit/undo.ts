@@ -49,8 +49,8 @@ async function unmerge(write: SpaceWrite, { id, after, recordedAt }: Change): Pr
   return stands;
 }
 
-async function reinstate(write: SpaceWrite, { grounds = [] }: Change): Promise<boolean> {
-  const triples = await reinstateAssertions(write, grounds);
+async function reinstate(write: SpaceWrite, { assertionIds = [] }: Change): Promise<boolean> {
+  const triples = await reinstateAssertions(write, assertionIds);
   await refreshFacts(write, triples);
   return triples.length > 0;
 }

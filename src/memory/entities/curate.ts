@@ -1,11 +1,11 @@
 import type { Action, Author } from '../../domain/audit.ts';
 import { type Entity, mayShareName, OWNER_WORD } from '../../domain/entities/entity.ts';
-import { normalName } from '../../domain/entities/names.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import { checkName } from '../../domain/limits.ts';
 import { deleteAliases, entitiesById, saveAliases, saveEntities } from '../../graph/entities.ts';
 import { addDistinction, addMerge, expireMerge } from '../../graph/merges.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { normalName } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
 import { refreshEntities } from '../facts/refresh.ts';
 import { screenedWords } from '../ingest/mask.ts';

@@ -1,8 +1,8 @@
 import { chunk } from 'es-toolkit';
 import type { NewJob } from '../../../jobs/queue/job.ts';
-import { Directory } from '../../domain/entities/directory.ts';
 import { lookUpEntities, saveAliases, saveEntities, type Wanted } from '../../graph/entities.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { Directory } from './directory.ts';
 
 /** Takes entities with new names down the ladder's inexact rungs. */
 export const MATCH_NAMES = 'match-names';

@@ -1,9 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import { Directory } from '../../domain/entities/directory.ts';
 import { type Entity, OWNER_WORD } from '../../domain/entities/entity.ts';
-import { preferring } from '../../domain/entities/link.ts';
-import { normalKey, normalName } from '../../domain/entities/names.ts';
-import { bestNamings, sharedName } from '../../domain/entities/stated.ts';
 import { World } from '../../domain/facts/world.ts';
 import { checkCount, checkName, LIMITS } from '../../domain/limits.ts';
 import { LATEST } from '../../domain/moment.ts';
@@ -11,6 +7,11 @@ import { entityIdsByPrefix, lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { familiesOf } from '../../graph/merges.ts';
 import { spaceHead } from '../../graph/spaces.ts';
+import { normalKey, normalName } from '../../language/names.ts';
+import { builtIn } from '../../language/predicates/built-in.ts';
+import { Directory } from './directory.ts';
+import { preferring } from './link.ts';
+import { bestNamings, sharedName } from './stated.ts';
 
 export interface Match {
   /** The one that has the name. */
@@ -21,7 +22,7 @@ export interface Match {
 
 /** The history of these entities' merges. */
 export async function worldOf(runner: Runner, space: string, entities: Entity[]): Promise<World> {
-  const world = new World([]);
+  const world = new World([], builtIn);
   const ids = entities.map(({ id }) => id);
   for (const family of await familiesOf(runner, space, ids)) world.addFamily(family);
   return world;

@@ -1,19 +1,19 @@
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
-import { Directory } from '../../domain/entities/directory.ts';
 import type { Entity, Rung } from '../../domain/entities/entity.ts';
-import { normalName } from '../../domain/entities/names.ts';
-import { lookAlike, mayMerge, SAME_NAME_COSINE } from '../../domain/entities/vetoes.ts';
-import { STOP_WORDS } from '../../domain/text/stop-words.ts';
 import { dot } from '../../domain/vector.ts';
 import { entityIdsByPrefix, lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addMerge, distinctionsOf, type Lookalikes, lookalikesOf, memberIdsOf } from '../../graph/merges.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { normalName } from '../../language/names.ts';
+import { STOP_WORDS } from '../../language/vocabulary/stop-words.ts';
 import type { Engine } from '../engine.ts';
 import { refreshEntities } from '../facts/refresh.ts';
 import { embedEach } from '../indexing/embed-each.ts';
+import { Directory } from './directory.ts';
+import { lookAlike, mayMerge, SAME_NAME_COSINE } from './vetoes.ts';
 
 /** For the rung ALIAS, `id` is the entity that is named by the other's alias. */
 interface Pair {
@@ -42,7 +42,7 @@ export async function matchNames(engine: Engine, space: string, ids: string[]): 
 }
 
 function pairsOf({ id, name, lookalikes }: Lookalikes): Pair[] {
-  return lookalikes.flatMap(([otherId, otherName, way]): Pair[] => {
+  return lookalikes.flatMap(({ id: otherId, name: otherName, way }): Pair[] => {
     const pair = { id, otherId, names: [name, otherName] as Pair['names'] };
     if (way === 'NEAR') return lookAlike(name, otherName) ? [{ ...pair, rung: 'VECTOR' }] : [];
     if (way === 'IS_ALIAS') return [{ ...pair, id: otherId, otherId: id, rung: 'ALIAS' }];

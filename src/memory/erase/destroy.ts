@@ -1,6 +1,6 @@
 import { chunk, difference, uniq, uniqBy } from 'es-toolkit';
 import { assemble } from '../../domain/passages/assemble.ts';
-import { contentHashOf, scopeOf, type Tombstone, tombstoneOf } from '../../domain/tombstones.ts';
+import type { Tombstone } from '../../domain/tombstone.ts';
 import type { Derived } from '../../graph/assertions.ts';
 import { withdrawDerived } from '../../graph/derived.ts';
 import { setLengths } from '../../graph/documents.ts';
@@ -18,6 +18,7 @@ import { lessonsEchoing } from '../learning/erase.ts';
 import { withKept } from './kept.ts';
 import { type ErasedKnowledge, eraseKnowledge, trailOf } from './knowledge.ts';
 import type { Reach } from './reach.ts';
+import { contentHashOf, scopeOf, tombstoneOf } from './tombstones.ts';
 
 /** What an erasure is aimed at. */
 export interface Doom {

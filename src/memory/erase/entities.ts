@@ -1,6 +1,4 @@
 import { compact, uniq } from 'es-toolkit';
-import { isTelling, normalName, spellsOut, wordsOf } from '../../domain/entities/names.ts';
-import { indexTerms } from '../../domain/text/terms.ts';
 import type { Derived } from '../../graph/assertions.ts';
 import {
   type EntityTies,
@@ -11,7 +9,9 @@ import {
   type Wording,
 } from '../../graph/erasure-targets.ts';
 import type { Runner } from '../../graph/graph.ts';
-import { ordinaryWordsAmong } from '../../models/grammar-reader.ts';
+import { ordinaryWordsAmong } from '../../language/grammar/reader.ts';
+import { isTelling, normalName, spellsOut, wordsOf } from '../../language/names.ts';
+import { indexTerms } from '../../language/terms.ts';
 
 const MOST_TERMS = 100;
 

@@ -2,8 +2,8 @@ import { uniq, uniqBy } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { checkList } from '../../domain/limits.ts';
 import { versionsOfDerived } from '../../graph/derived.ts';
+import { markCacheEntriesErased } from '../../graph/dream-cache.ts';
 import type { Transaction } from '../../graph/graph.ts';
-import { markSlotsErased } from '../../graph/slots.ts';
 import { beginErasure, lockSpace } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { type Destroyed, destroy } from './destroy.ts';
@@ -39,7 +39,7 @@ export async function erase(
     if (reaches.length + named.length + entityIds.length === 0) return NOTHING;
     const derivedIds = named.flatMap(({ id, earlierIds }) => [id, ...earlierIds]);
     const write = await beginErasure(tx, author, 'ERASE', engine.clock.now());
-    await markSlotsErased(
+    await markCacheEntriesErased(
       write,
       named.map(({ id }) => id),
     );

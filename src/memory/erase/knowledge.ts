@@ -1,14 +1,15 @@
 import { minBy, uniq, uniqBy } from 'es-toolkit';
-import { type Grounded, planTidying } from '../../domain/entities/tidy.ts';
+import type { EntityProvenance } from '../../domain/entities/entity.ts';
 import { assertionsFrom, type Derived, deleteAssertions, triplesOfEntities } from '../../graph/assertions.ts';
 import { forgetNames } from '../../graph/audit.ts';
 import { leaveCommunities } from '../../graph/communities.ts';
-import { deleteAliases, deleteEntities, groundsOfEntities, saveEntities } from '../../graph/entities.ts';
+import { deleteAliases, deleteEntities, provenanceOf, saveEntities } from '../../graph/entities.ts';
 import { entitiesNamedIn } from '../../graph/erasure.ts';
 import { familiesOf } from '../../graph/merges.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
 import { refreshFacts } from '../facts/refresh.ts';
 import { eraseLessonsNaming } from '../learning/erase.ts';
+import { planTidying } from './tidy.ts';
 
 /** What was made of some passages and titles. */
 export interface Trail {
@@ -60,14 +61,17 @@ export async function eraseKnowledge(write: SpaceWrite, trail: Trail): Promise<E
 }
 
 /** Answers with those that go. */
-async function tidyEntities(write: SpaceWrite, { entityIds, assertions, doomedIds }: Trail): Promise<Grounded[]> {
+async function tidyEntities(
+  write: SpaceWrite,
+  { entityIds, assertions, doomedIds }: Trail,
+): Promise<EntityProvenance[]> {
   const families = await familiesOf(write.tx, write.space, entityIds);
   if (families.length === 0) return [];
-  const grounded = await groundsOfEntities(
+  const known = await provenanceOf(
     write,
     families.flat().map(({ id }) => id),
   );
-  const { changed, lostAliases, lostIds, parted } = planTidying(grounded, families, {
+  const { changed, lostAliases, lostIds, parted } = planTidying(known, families, {
     doomed: new Set(doomedIds),
     unstated: new Set(endsOf(assertions.filter(({ origin }) => origin === 'ASSERTED'))),
   });
@@ -87,5 +91,5 @@ async function tidyEntities(write: SpaceWrite, { entityIds, assertions, doomedId
     await refreshFacts(write, triples, { since, erasedIds: new Set() });
   }
   const lost = new Set(lostIds);
-  return grounded.filter(({ entity }) => lost.has(entity.id));
+  return known.filter(({ entity }) => lost.has(entity.id));
 }

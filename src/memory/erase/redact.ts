@@ -1,17 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { difference, flattenObject, isEqual, minBy, uniq } from 'es-toolkit';
-import { normalName } from '../../domain/entities/names.ts';
-import {
-  namesIn,
-  redactJson,
-  redactProse,
-  redactTags,
-  type Spellings,
-  spellingsFrom,
-  spellingsOf,
-} from '../../domain/redaction.ts';
-import { linkOf, nameScopeOf, saltedDigest, tombstonesOfNames } from '../../domain/tombstones.ts';
 import { withdrawDerived } from '../../graph/derived.ts';
 import { addTombstones, deleteMemories } from '../../graph/erasure.ts';
 import { markStale } from '../../graph/memories.ts';
@@ -26,6 +15,7 @@ import {
   setLabels,
 } from '../../graph/redaction.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { normalName } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
 import { refreshFacts } from '../facts/refresh.ts';
 import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
@@ -33,6 +23,16 @@ import { carryTombstones, rekey, resolveKeys } from '../ingest/keys.ts';
 import type { ErasedName } from './entities.ts';
 import type { Reach } from './reach.ts';
 import { changeIn, type Redaction } from './redaction.ts';
+import {
+  namesIn,
+  redactJson,
+  redactProse,
+  redactTags,
+  type Spellings,
+  spellingsFrom,
+  spellingsOf,
+} from './spellings.ts';
+import { linkOf, nameScopeOf, saltedDigest, tombstonesOfNames } from './tombstones.ts';
 import { redactWorkingMemory } from './working-memory.ts';
 
 /** Takes the names of erased entities out of all that stays. Call it once they are gone. */

@@ -1,7 +1,7 @@
 import { partition, uniq } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
 import { lostHeadings } from '../../domain/passages/wording.ts';
-import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
+import { piecesOf, withoutSpace } from '../../language/sentences.ts';
 
 interface Banned {
   passage: Memory;
@@ -18,7 +18,7 @@ export interface Sweep {
   reheaded: Memory[];
 }
 
-const wordsOf = (text: string): string[] => sentencesOf(text).map(withoutSpace).filter(Boolean);
+const wordsOf = (text: string): string[] => piecesOf(text).map(withoutSpace).filter(Boolean);
 
 /** By line, and by whole sentence too, so that wrapping a paragraph anew hides nothing. */
 const phrasesOf = ({ text }: Memory): string[] => [...wordsOf(text), ...wordsOf(text.replace(/[\r\n]/g, ' '))];

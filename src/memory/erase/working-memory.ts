@@ -2,17 +2,17 @@
 import { once, zip } from 'es-toolkit';
 import { type Memory, WORKING_KINDS } from '../../domain/memory.ts';
 import { lengthOf } from '../../domain/passages/length.ts';
-import { ERASED_MARK, redactKey, redactProse, type Spellings, withoutSentencesNaming } from '../../domain/redaction.ts';
-import { sentencesOf, withoutSpace } from '../../domain/text/sentences.ts';
-import { saltedDigest } from '../../domain/tombstones.ts';
 import { setLengths } from '../../graph/documents.ts';
 import { rewritePassages } from '../../graph/erasure.ts';
 import { setTitle, workingDocumentIds } from '../../graph/redaction.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { piecesOf, withoutSpace } from '../../language/sentences.ts';
 import type { Engine } from '../engine.ts';
 import { syncJobs } from '../indexing/jobs.ts';
 import { type Reach, withVersions } from './reach.ts';
 import { changeIn, type Place, type Redaction } from './redaction.ts';
+import { ERASED_MARK, redactKey, redactProse, type Spellings, withoutSentencesNaming } from './spellings.ts';
+import { saltedDigest } from './tombstones.ts';
 
 /** A quotation may be cut short, so it is known by how it begins. A shorter sentence could be there by chance. */
 const QUOTED = { opening: 40, shortest: 12 };
@@ -29,7 +29,7 @@ export async function redactQuotations(engine: Engine, write: SpaceWrite, reache
   const said = reaches.flatMap(({ erased }) => erased).filter(({ kind }) => !WORKING_KINDS.includes(kind));
   if (said.length === 0) return [];
   const index = once(() => {
-    const sentences = said.flatMap(({ text }) => sentencesOf(text.replace(/\s+/g, ' '))).map(withoutSpace);
+    const sentences = said.flatMap(({ text }) => piecesOf(text.replace(/\s+/g, ' '))).map(withoutSpace);
     return new Set(sentences.flatMap((words) => [words, `${words.slice(0, QUOTED.opening)}…`]));
   });
   const isQuoted = (words: string): boolean =>
@@ -43,7 +43,7 @@ export async function redactQuotations(engine: Engine, write: SpaceWrite, reache
   };
   return rewrite(engine, write, ['CHECKPOINT'], {
     title: (title) => title,
-    text: ({ text }) => sentencesOf(text).map(redact).join(''),
+    text: ({ text }) => piecesOf(text).map(redact).join(''),
   });
 }
 

@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { groupBy, isEqual, uniq, uniqBy } from 'es-toolkit';
 import { digestOf } from '../../domain/digest.ts';
-import { normalName } from '../../domain/entities/names.ts';
 import type { Assertion, Origin, Triple } from '../../domain/facts/fact.ts';
 import type { Memory } from '../../domain/memory.ts';
 import { occurrenceOf, periodOf } from '../../domain/moment.ts';
-import { withoutSpace } from '../../domain/text/sentences.ts';
 import {
   addAssertions,
   assertionsFrom,
@@ -16,6 +14,8 @@ import {
   withdrawAssertions,
 } from '../../graph/assertions.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { normalName } from '../../language/names.ts';
+import { withoutSpace } from '../../language/sentences.ts';
 import { refreshFacts } from '../facts/refresh.ts';
 import type { LinkedClaim, LinkedPassage } from './link-readings.ts';
 

@@ -1,7 +1,6 @@
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
-import { excerptOf, type Placed } from '../../domain/facts/excerpt.ts';
-import type { Mention } from '../../domain/facts/reading.ts';
+import type { InContext, Mention } from '../../domain/facts/reading.ts';
 import { entitiesSeenBy, markRead, passagesInPlace } from '../../graph/extraction.ts';
 import { addLinks } from '../../graph/mentions.ts';
 import { beginWrite, lockSpace } from '../../graph/spaces.ts';
@@ -9,6 +8,7 @@ import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
 import { predicatesOf } from '../facts/predicates.ts';
 import { recordClaims } from './claims.ts';
+import { excerptOf } from './excerpt.ts';
 import { checkSources } from './extract.ts';
 import { modelJobs } from './jobs.ts';
 import { linkPassage, plainMention, wantedBy } from './link-readings.ts';
@@ -26,7 +26,7 @@ export async function extractOneWithModel(engine: Engine, space: string, id: str
   }
 
   // Its checks load the tagger into this thread, which a server with no model is spared.
-  const { extractWithModel } = await import('../../models/language/extract.ts');
+  const { extractWithModel } = await import('./model/extract.ts');
   const context = { predicates: await predicatesOf(graph, space), known: await knownBy(engine, space, placed) };
   const { reading, rejected } = await extractWithModel(languageModel, excerptOf(placed), context);
   if (Object.keys(rejected).length > 0)
@@ -47,7 +47,7 @@ export async function extractOneWithModel(engine: Engine, space: string, id: str
   };
 }
 
-async function knownBy({ graph }: Engine, space: string, { memory }: Placed): Promise<Mention[]> {
+async function knownBy({ graph }: Engine, space: string, { memory }: InContext): Promise<Mention[]> {
   return (await entitiesSeenBy(graph, space, memory.id)).map(({ name, type, memoryId }) => ({
     ...plainMention(name),
     type,

@@ -1,8 +1,6 @@
 import { difference, partition } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
-import { topicOf } from '../../domain/entities/names.ts';
-import { excerptOf } from '../../domain/facts/excerpt.ts';
 import type { Reading } from '../../domain/facts/reading.ts';
 import { WORKING_KINDS } from '../../domain/memory.ts';
 import {
@@ -15,10 +13,12 @@ import {
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, passagesWithTitles, setTopics } from '../../graph/mentions.ts';
 import { beginWrite } from '../../graph/spaces.ts';
-import { readByGrammar } from '../../models/grammar-reader.ts';
+import { readByGrammar } from '../../language/grammar/reader.ts';
+import { topicOf } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
 import { recordClaims } from './claims.ts';
+import { excerptOf } from './excerpt.ts';
 import { extractJobs, linkJobs, modelJobs, rereadJobs } from './jobs.ts';
 import { confirmByType, contextIdsOf, linkPassage, type ReadPassage, wantedBy } from './link-readings.ts';
 import { changedTopics, titleLinks } from './titles.ts';

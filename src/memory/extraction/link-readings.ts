@@ -1,13 +1,13 @@
-import type { Directory } from '../../domain/entities/directory.ts';
 import { type Entity, OWNER_WORD } from '../../domain/entities/entity.ts';
-import { type Linked, linkMention } from '../../domain/entities/link.ts';
-import { normalKey, normalName } from '../../domain/entities/names.ts';
-import { isCredible } from '../../domain/facts/excerpt.ts';
-import { builtIn } from '../../domain/facts/predicates.ts';
 import type { Claim, Mention, Reading } from '../../domain/facts/reading.ts';
 import type { Memory } from '../../domain/memory.ts';
 import type { Wanted } from '../../graph/entities.ts';
 import type { Link } from '../../graph/mentions.ts';
+import { normalKey, normalName } from '../../language/names.ts';
+import { builtIn } from '../../language/predicates/built-in.ts';
+import type { Directory } from '../entities/directory.ts';
+import { type Linked, linkMention } from '../entities/link.ts';
+import { isCredible } from './excerpt.ts';
 
 export interface ReadPassage {
   memory: Memory;

@@ -1,16 +1,17 @@
 import { uniqBy } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
-import type { Directory } from '../../domain/entities/directory.ts';
-import { linkMention } from '../../domain/entities/link.ts';
-import { anchorOf, holdsTitle, normalName, topicOf } from '../../domain/entities/names.ts';
-import { excerptOf, type Placed } from '../../domain/facts/excerpt.ts';
+import type { InContext } from '../../domain/facts/reading.ts';
 import { LATEST } from '../../domain/moment.ts';
 import { passagesInPlace } from '../../graph/extraction.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, type Link, type Topic, titlesIn, topicsOf } from '../../graph/mentions.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { anchorOf, holdsTitle, normalName, topicOf } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
+import type { Directory } from '../entities/directory.ts';
+import { linkMention } from '../entities/link.ts';
+import { excerptOf } from './excerpt.ts';
 import { type LinkedPassage, plainMention } from './link-readings.ts';
 
 /** What these passages' documents are about, where that has changed. */
@@ -33,7 +34,7 @@ export async function changedTopics(
 }
 
 /** Links to the known titles that these passages spell out, though perhaps not as a name. */
-export async function titleLinks(runner: Runner, space: string, passages: Placed[]): Promise<Link[]> {
+export async function titleLinks(runner: Runner, space: string, passages: InContext[]): Promise<Link[]> {
   const texts = new Map(passages.map((passage) => [passage.memory.id, excerptOf(passage).text]));
   const listed = [...texts].map(([id, text]) => ({ id, text }));
   return (await titlesIn(runner, space, listed))

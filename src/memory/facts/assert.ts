@@ -2,8 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { difference, uniqBy } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { digestOf } from '../../domain/digest.ts';
-import { normalKey } from '../../domain/entities/names.ts';
-import { resolveReference } from '../../domain/entities/stated.ts';
 import { forItem, ReverieError } from '../../domain/errors.ts';
 import { type Fact, tripleKey } from '../../domain/facts/fact.ts';
 import { checkList, LIMITS } from '../../domain/limits.ts';
@@ -12,8 +10,10 @@ import { addAssertions, assertionsIn, type NewAssertion, withdrawAssertions } fr
 import { passagesAwaitingType } from '../../graph/extraction.ts';
 import { factsById } from '../../graph/facts.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { normalKey } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
+import { resolveReference } from '../entities/stated.ts';
 import { rereadJobs } from '../extraction/jobs.ts';
 import { masked, maskFact, refuseInstructions } from '../ingest/mask.ts';
 import { type FactInput, readStatement, type Statement } from './input.ts';
@@ -106,10 +106,10 @@ export function retractFact({ graph, clock }: Engine, author: Author, id: string
           : 'It is withdrawn already.';
       throw new ReverieError('CONFLICT', `id names a version that has expired. ${remedy}`);
     }
-    const grounds = await ownAssertionIds(write, fact);
-    await withdrawAssertions(write, grounds, true);
+    const assertionIds = await ownAssertionIds(write, fact);
+    await withdrawAssertions(write, assertionIds, true);
     const { facts } = await refreshFacts(write, [fact]);
-    write.journal.note('FACT', [id], { before: 'BELIEVED', after: 'RETRACTED', grounds });
+    write.journal.note('FACT', [id], { before: 'BELIEVED', after: 'RETRACTED', assertionIds });
     return facts.find((version) => version.id === id) as Fact;
   });
 }

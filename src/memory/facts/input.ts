@@ -1,10 +1,10 @@
 import type { EntityType } from '../../domain/entities/entity.ts';
-import type { Reference } from '../../domain/entities/stated.ts';
 import { badInput } from '../../domain/errors.ts';
 import type { Assertion } from '../../domain/facts/fact.ts';
-import { builtIn } from '../../domain/facts/predicates.ts';
 import { checkName, checkText, LIMITS } from '../../domain/limits.ts';
 import { checkTimeZone, readMoment } from '../../domain/moment.ts';
+import { builtIn } from '../../language/predicates/built-in.ts';
+import type { Reference } from '../entities/stated.ts';
 
 export interface FactInput {
   subject: string;

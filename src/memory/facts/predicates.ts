@@ -1,12 +1,13 @@
 import { uniqBy } from 'es-toolkit';
 import type { Author } from '../../domain/audit.ts';
 import { badInput } from '../../domain/errors.ts';
-import { BUILT_IN_PREDICATES, type Predicate } from '../../domain/facts/predicates.ts';
+import type { Predicate } from '../../domain/facts/predicate.ts';
 import { checkAtMost, checkName, LIMITS } from '../../domain/limits.ts';
 import { triplesOfPredicate } from '../../graph/assertions.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addDefinition, definitionsOf } from '../../graph/predicates.ts';
 import { beginWrite } from '../../graph/spaces.ts';
+import { BUILT_IN_PREDICATES } from '../../language/predicates/built-in.ts';
 import type { Engine } from '../engine.ts';
 import { screenedWords } from '../ingest/mask.ts';
 import { checkPredicate } from './input.ts';

@@ -9,6 +9,7 @@ import { addFacts, deleteFacts, factsIn, updateFacts } from '../../graph/facts.t
 import { familiesOf, memberIdsOf } from '../../graph/merges.ts';
 import { definitionsOf } from '../../graph/predicates.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { builtIn } from '../../language/predicates/built-in.ts';
 
 export interface Refreshed {
   /** Every version that was looked at, as it now stands. */
@@ -28,7 +29,7 @@ export interface Replay {
 export async function refreshFacts(write: SpaceWrite, triples: Triple[], replay?: Replay): Promise<Refreshed> {
   if (triples.length === 0) return { facts: [], assertions: [], deleted: [] };
   const since = replay?.since ?? write.recordedAt;
-  const world = new World(await definitionsOf(write.tx, write.space));
+  const world = new World(await definitionsOf(write.tx, write.space), builtIn);
   const { assertions, scopes } = await gather(write, world, triples, since);
   const stored = await factsIn(write, scopes, since);
   await meet(write, world, stored);

@@ -1,7 +1,7 @@
 import { isEqual, uniq } from 'es-toolkit';
 import type { Description } from '../../domain/memory.ts';
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
-import { contentHashOf } from '../../domain/tombstones.ts';
+import { contentHashOf } from '../erase/tombstones.ts';
 import type { DocumentInput } from './input.ts';
 
 /** A field that is left out keeps its value, and null clears it. */

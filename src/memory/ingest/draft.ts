@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { sumBy } from 'es-toolkit';
 import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import type { Cut } from '../../domain/memory.ts';
-import { cutText, cutTurn } from '../../domain/passages/cut.ts';
+import { cutText, cutTurn } from '../../language/cutting/cut.ts';
 import type { DocumentInput, TurnInput } from './input.ts';
 
 /** What is replaced as a whole: a document's text, or one turn. */

@@ -1,8 +1,11 @@
 import { sumBy, uniq } from 'es-toolkit';
 import type { Cut } from '../../domain/memory.ts';
 import { parseMoment } from '../../domain/moment.ts';
-import { redactJson, redactProse, redactTags } from '../../domain/redaction.ts';
-import { withoutSpace } from '../../domain/text/sentences.ts';
+import { documentsByKey } from '../../graph/documents.ts';
+import { deleteTombstones, findTombstones } from '../../graph/erasure.ts';
+import type { SpaceWrite } from '../../graph/spaces.ts';
+import { withoutSpace } from '../../language/sentences.ts';
+import { redactJson, redactProse, redactTags } from '../erase/spellings.ts';
 import {
   contentHashOf,
   nameScopeOf,
@@ -10,10 +13,7 @@ import {
   scopeOf,
   strikeErased,
   type TurnIdentity,
-} from '../../domain/tombstones.ts';
-import { documentsByKey } from '../../graph/documents.ts';
-import { deleteTombstones, findTombstones } from '../../graph/erasure.ts';
-import type { SpaceWrite } from '../../graph/spaces.ts';
+} from '../erase/tombstones.ts';
 import type { Draft, Unit } from './draft.ts';
 import type { DocumentInput } from './input.ts';
 import { type ResolvedKey, rekey, resolveKeys } from './keys.ts';

@@ -1,13 +1,14 @@
 // A document's key changes when its file is renamed, or when an erased name is taken out of it.
 import { uniq, zip } from 'es-toolkit';
 import type { Document } from '../../domain/memory.ts';
-import { redactKey, type Spellings } from '../../domain/redaction.ts';
-import { isLink, linkOf, nameScopeOf, saltedDigest, scopeOf, spellingsIn } from '../../domain/tombstones.ts';
+import { isLink } from '../../domain/tombstone.ts';
 import { documentsByKey, setKeys } from '../../graph/documents.ts';
 import { addTombstones, findTombstones } from '../../graph/erasure.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { markStale } from '../../graph/memories.ts';
 import { type SpaceWrite, spaceHead } from '../../graph/spaces.ts';
+import { redactKey, type Spellings } from '../erase/spellings.ts';
+import { linkOf, nameScopeOf, saltedDigest, scopeOf, spellingsIn } from '../erase/tombstones.ts';
 
 /** What erasures have made of a key. */
 export interface ResolvedKey {

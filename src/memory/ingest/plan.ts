@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { difference, groupBy } from 'es-toolkit';
-import { normalKey } from '../../domain/entities/names.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import type { Description, Document, Memory, PassageContent } from '../../domain/memory.ts';
 import { occurrenceOf, occurringAt, parseMoment } from '../../domain/moment.ts';
 import { lengthAfter, lengthOf } from '../../domain/passages/length.ts';
 import { type Revision, revise } from '../../domain/passages/revise.ts';
-import { screened } from '../../domain/trust/screen.ts';
 import type { DocumentChange } from '../../graph/documents.ts';
 import type { NewPassage } from '../../graph/memories.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { normalKey } from '../../language/names.ts';
 import { describe, sameDescription, sameTags } from './describe.ts';
 import type { Draft } from './draft.ts';
 import type { Held } from './held.ts';
 import type { DocumentInput } from './input.ts';
+import { screened } from './screen.ts';
 
 /** What one input changes. */
 export interface Plan {

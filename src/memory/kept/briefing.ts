@@ -7,10 +7,10 @@ import { shorten } from '../../domain/text/shorten.ts';
 import { latelyUsedIds, listKept } from '../../graph/kept.ts';
 import { heatsOf } from '../../graph/liveliness.ts';
 import { anyMemories } from '../../graph/memories.ts';
+import { costOf, quoted, writeCitation, writeMark } from '../citations.ts';
 import type { Engine } from '../engine.ts';
-import { costOf, quoted, writeEntry, writeMark } from '../recall/context/entries.ts';
-import { outdatedInHits } from '../recall/derived/outdated.ts';
-import { plainQuestion } from '../recall/question.ts';
+import { asOfNow } from '../facts/as-of.ts';
+import { outdatedInHits } from '../facts/outdated-derived.ts';
 import { lastCheckpoint } from './checkpoints.ts';
 import { coreBlocks } from './core-blocks.ts';
 
@@ -45,11 +45,14 @@ export async function briefing(
   const memories = [...pinnedPassages, ...hot];
   const outdated = await outdatedInHits(
     graph,
-    plainQuestion(space, clock.now()),
+    asOfNow(space, clock.now()),
     memories.map((memory) => ({ memory })),
   );
   const entryOf = (memory: Memory): string =>
-    writeEntry({ memory, text: memory.text, marks: outdated.get(memory.id)?.map(writeMark) ?? [], alsoIn: [] }, LATEST);
+    writeCitation(
+      { memory, text: memory.text, marks: outdated.get(memory.id)?.map(writeMark) ?? [], alsoIn: [] },
+      LATEST,
+    );
 
   const page = new Page(tokenBudget);
   if (checkpoint) page.addCheckpoint(checkpoint, tokenBudget * CHECKPOINT_SHARE);

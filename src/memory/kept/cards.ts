@@ -1,8 +1,8 @@
 import type { Author } from '../../domain/audit.ts';
-import { readCard, writeCard } from '../../domain/kept/card.ts';
 import type { Kept } from '../../domain/kept/kept.ts';
 import type { Engine } from '../engine.ts';
 import { linkCardJob } from './card-links.ts';
+import { readCard, writeCard } from './card-text.ts';
 import { checkItems, checkKept, checkProse, type KeptInput, needed, type Optional } from './input.ts';
 import { held, keep, writing } from './write.ts';
 

@@ -1,21 +1,20 @@
 import { intersection, uniq } from 'es-toolkit';
-import { mannerOf } from '../../domain/corpus/manner.ts';
-import { dayOf } from '../../domain/dream/material.ts';
-import { excerptOf } from '../../domain/facts/excerpt.ts';
 import { ORDINARY } from '../../domain/filter.ts';
 import { type Kept, laterNoteOf, stateOf, textOf } from '../../domain/kept/kept.ts';
 import type { Occurrence } from '../../domain/moment.ts';
-import { hasSentencesOf, phrasingOf } from '../../domain/text/repeats.ts';
-import { indexTerms, queryTerms } from '../../domain/text/terms.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { keptById } from '../../graph/kept.ts';
-import { searchKeywords } from '../../graph/keywords.ts';
+import { MOST_TERMS, searchKeywords } from '../../graph/keywords.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
-import { readByGrammar } from '../../models/grammar-reader.ts';
-import type { Shown } from '../../models/language/dream/shown.ts';
-import { findOutdated } from '../recall/outdated.ts';
-import { plainQuestion } from '../recall/question.ts';
-import { MOST_TERMS } from '../recall/ranking/search.ts';
+import type { Shown } from '../../language/faithfulness/shown.ts';
+import { readByGrammar } from '../../language/grammar/reader.ts';
+import { traitsOf } from '../../language/passage.ts';
+import { hasSentencesOf, phrasingOf } from '../../language/repeats.ts';
+import { indexTerms, queryTerms } from '../../language/terms.ts';
+import { excerptOf } from '../extraction/excerpt.ts';
+import { asOfNow } from '../facts/as-of.ts';
+import { findOutdated } from '../facts/outdated.ts';
+import { dayOf } from '../summaries/material.ts';
 import { admitsError, amends, corrects } from './correction.ts';
 import type { KeptWrite } from './write.ts';
 
@@ -59,7 +58,7 @@ export async function weigh(write: KeptWrite, said: Said): Promise<NoteMatch> {
   const near = await notesNear(write.tx, write.space, said.text);
   const phrasing = phrasingOf(said.text);
   const shown = { text: said.text, date: dayOf(said.occurrence) };
-  const { timed, deed } = mannerOf(said.text);
+  const { timed, deed } = traitsOf(said.text);
   // "Ran 5 km today" is news on each new day.
   const sameOccasion = (note: Kept): boolean => dayOf(note) === shown.date || !(said.dated || timed || deed);
   for (const note of near.filter(sameOccasion)) {
@@ -91,5 +90,5 @@ function isSimilar(note: Kept, { text }: Said): boolean {
 /** To say again what has since ended is to say that it holds again. */
 async function isOutdated({ tx, space, now }: KeptWrite, { passages }: Kept): Promise<boolean> {
   const hits = passages.map((memory) => ({ memory }));
-  return (await findOutdated(tx, plainQuestion(space, now), hits)).size > 0;
+  return (await findOutdated(tx, asOfNow(space, now), hits)).size > 0;
 }

@@ -11,10 +11,10 @@ import {
 } from '../../domain/kept/core-block.ts';
 import { checkAtMost, LIMITS } from '../../domain/limits.ts';
 import { LATEST } from '../../domain/moment.ts';
-import { derivedById, derivedInSlots } from '../../graph/derived.ts';
+import { derivedByCacheKey, derivedById } from '../../graph/derived.ts';
+import { cacheKeyOf } from '../../graph/dream-cache.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { listKept } from '../../graph/kept.ts';
-import { slotId } from '../../graph/slots.ts';
 import type { Engine } from '../engine.ts';
 import type { Optional } from './input.ts';
 import { checkVersion, keep, writing } from './write.ts';
@@ -25,8 +25,8 @@ export type BlockInput = { name: string; version: number } & Optional<{
   locked: boolean;
 }>;
 
-/** The scope of the slots in which dreams put the blocks' digests. */
-export const CORE_SLOTS = 'core';
+/** The scope of the cache entries in which dreams put the blocks' digests. */
+export const CORE_SCOPE = 'core';
 const NAME = /^[\p{L}\p{N}_-]{1,64}$/u;
 
 /** Without their digests. */
@@ -37,10 +37,10 @@ export async function writtenBlocks(runner: Runner, space: string, knownAt: numb
 export async function coreBlocks(runner: Runner, space: string, knownAt: number = LATEST): Promise<CoreBlock[]> {
   const blocks = await writtenBlocks(runner, space, knownAt);
   const names = new Map(
-    blocks.filter(({ locked }) => !locked).map(({ name }) => [slotId(CORE_SLOTS, digestKeyOf(name)), name]),
+    blocks.filter(({ locked }) => !locked).map(({ name }) => [cacheKeyOf(CORE_SCOPE, digestKeyOf(name)), name]),
   );
-  const filled = await derivedInSlots(runner, space, [...names.keys()], knownAt);
-  const nameOf = new Map(filled.map(({ id, slot }) => [id, names.get(slot) as string]));
+  const filled = await derivedByCacheKey(runner, space, [...names.keys()], knownAt);
+  const nameOf = new Map(filled.map(({ id, cacheKey }) => [id, names.get(cacheKey) as string]));
   const digests = await derivedById(runner, space, [...nameOf.keys()]);
   return withDigests(blocks, new Map(digests.map((digest) => [nameOf.get(digest.id) as string, digest])));
 }

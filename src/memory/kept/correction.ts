@@ -1,11 +1,14 @@
 // With no model to propose it, the words alone must show that a note replaces another. So this asks more than `supersedes`.
+
 import { isEqual, isSubset, partition, takeWhile } from 'es-toolkit';
-import { queryTerms } from '../../domain/text/terms.ts';
-import { PERSON_NOUNS } from '../../models/grammar/vocabulary/people.ts';
-import { supersedes, UNSURE } from '../../models/language/dream/checks/change.ts';
-import { sentencesIn } from '../../models/language/dream/checks/content.ts';
-import { numbersOf } from '../../models/language/dream/checks/particulars.ts';
-import type { Shown } from '../../models/language/dream/shown.ts';
+import { supersedes, UNSURE } from '../../language/faithfulness/change.ts';
+import { sentencesIn } from '../../language/faithfulness/content.ts';
+import { numbersOf } from '../../language/faithfulness/particulars.ts';
+import type { Shown } from '../../language/faithfulness/shown.ts';
+import { NEGATING } from '../../language/negation.ts';
+import { queryTerms } from '../../language/terms.ts';
+import { anyWord } from '../../language/vocabulary/any-word.ts';
+import { PERSON_NOUNS } from '../../language/vocabulary/people.ts';
 
 /** "Correction: ..." and the like say that the earlier words were never true. */
 const ADMISSION =
@@ -29,7 +32,7 @@ const OPPOSITES = [
   'optional required',
   'allowed forbidden',
 ].map((pair) => pair.split(' ').sort());
-const DENIED = /(?:\b(?:not|never|no longer)|n['’]t)\b([^,;.]*)/i;
+const DENIED = new RegExp(`${anyWord(`no longer|${NEGATING}`).source}([^,;.]*)`, 'iu');
 const RANKING = /^(.*\bprefers?) (.+) (?:over|to) (.+)$/;
 const BESIDES = /\b(?:also|too|as well|another|and|or)\b/i;
 

@@ -2,12 +2,12 @@ import type { Author } from '../../domain/audit.ts';
 import { badInput } from '../../domain/errors.ts';
 import { type Keeping, type Kept, textOf } from '../../domain/kept/kept.ts';
 import { afterFailure, readProcedure, restepped, writeProcedure } from '../../domain/kept/procedure.ts';
-import { type Suggestion, suggestionsFrom } from '../../domain/kept/suggestions.ts';
 import { checkCount, LIMITS } from '../../domain/limits.ts';
 import { listKept } from '../../graph/kept.ts';
 import type { Engine } from '../engine.ts';
 import { checkItem, checkItems, checkKept, type KeptInput, needed, type Optional } from './input.ts';
 import { countUse } from './shelve.ts';
+import { type Suggestion, suggestionsFrom } from './suggestions.ts';
 import { beginKeeping, type Change, held, type KeptWrite, keep, writing } from './write.ts';
 
 export type ProcedureInput = KeptInput & Optional<{ trigger: string; steps: string[] }>;

@@ -1,22 +1,22 @@
 import { sortBy, uniq } from 'es-toolkit';
-import type { View } from '../../domain/corpus/view.ts';
-import type { KnownFact } from '../../domain/dream/fact-lines.ts';
-import type { Sentence } from '../../domain/dream/material.ts';
+import type { KnownFact } from '../../domain/dream/derived.ts';
 import { type Entity, OWNER_WORD } from '../../domain/entities/entity.ts';
-import { spellsOut } from '../../domain/entities/names.ts';
 import { ReverieError } from '../../domain/errors.ts';
 import { ORDINARY } from '../../domain/filter.ts';
 import { type Kept, textOf } from '../../domain/kept/kept.ts';
-import { writeProfile } from '../../domain/kept/profile.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import { corpusHead } from '../../graph/corpus.ts';
 import { namesOf } from '../../graph/entities.ts';
 import { listKept } from '../../graph/kept.ts';
 import { currentPassages } from '../../graph/material.ts';
+import { spellsOut } from '../../language/names.ts';
+import type { View } from '../corpus/view.ts';
 import type { Engine } from '../engine.ts';
 import { findEntity } from '../entities/find.ts';
+import { withNames } from '../facts/named.ts';
 import { timelinesOf } from '../facts/timeline.ts';
-import { withNames } from '../recall/facts.ts';
+import type { Sentence } from '../summaries/material.ts';
+import { writeProfile } from './profile-text.ts';
 import {
   idsThrough,
   notesHolding,

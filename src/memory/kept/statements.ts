@@ -1,14 +1,15 @@
 import { difference, isSubset, sortBy, uniqWith } from 'es-toolkit';
-import type { Entry } from '../../domain/corpus/entry.ts';
-import { mannerOf } from '../../domain/corpus/manner.ts';
-import type { View } from '../../domain/corpus/view.ts';
-import type { KnownFact } from '../../domain/dream/fact-lines.ts';
-import { type Material, type Sentence, sentencesIn } from '../../domain/dream/material.ts';
-import { phrasingOf, saysAllOf } from '../../domain/text/repeats.ts';
-import { indexTerms, queryTerms } from '../../domain/text/terms.ts';
+import type { KnownFact } from '../../domain/dream/derived.ts';
+import { isLikely } from '../../language/classifier.ts';
+import { traitsOf } from '../../language/passage.ts';
+import { phrasingOf, saysAllOf } from '../../language/repeats.ts';
+import { indexTerms, queryTerms } from '../../language/terms.ts';
+import type { Entry } from '../corpus/entry.ts';
+import type { View } from '../corpus/view.ts';
 import type { Engine } from '../engine.ts';
-import { findOutdated } from '../recall/outdated.ts';
-import { plainQuestion } from '../recall/question.ts';
+import { asOfNow } from '../facts/as-of.ts';
+import { findOutdated } from '../facts/outdated.ts';
+import { type Material, type Sentence, sentencesIn } from '../summaries/material.ts';
 
 /** Finds sentences of one sort: first the passages that may hold one, which costs no reading, and then the sentences. */
 export interface Sieve {
@@ -29,20 +30,21 @@ export function notesHolding(view: View, words: string): Entry[] {
 }
 
 function isTrait({ text }: Sentence): boolean {
-  const { stance, personal, deed, timed } = mannerOf(text);
-  return stance && personal && !deed && !timed;
+  const { lasting, personal, deed, timed } = traitsOf(text);
+  return isLikely(lasting) && personal && !deed && !timed;
 }
 
 export const OWNERS_TRAITS: Sieve = {
   entries: (view) => [
-    ...view.entries.filter((entry) => entry.manner.stance && isOwners(entry)),
+    ...view.entries.filter((entry) => isLikely(entry.traits.lasting) && isOwners(entry)),
     ...notesHolding(view, 'user'),
   ],
   fits: (sentence) => isTrait(sentence) || (sentence.passage.kind === 'NOTE' && OF_THE_USER.test(sentence.text)),
 };
 
 export const traitsOfSpeaker = (names: string[]): Sieve => ({
-  entries: (view) => view.entries.filter(({ manner, speaker = '' }) => manner.stance && names.includes(speaker)),
+  entries: (view) =>
+    view.entries.filter(({ traits, speaker = '' }) => isLikely(traits.lasting) && names.includes(speaker)),
   fits: isTrait,
 });
 
@@ -61,7 +63,7 @@ export async function sentencesThrough(
 ): Promise<Sentence[]> {
   const outdated = await findOutdated(
     graph,
-    plainQuestion(space, clock.now()),
+    asOfNow(space, clock.now()),
     passages.map((memory) => ({ memory })),
   );
   const sentences = passages

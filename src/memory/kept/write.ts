@@ -6,17 +6,17 @@ import { type Keeping, type Kept, type KeptKind, nounOf, type Piece, stateOf } f
 import { checkList, LIMITS } from '../../domain/limits.ts';
 import type { Description, PassageContent } from '../../domain/memory.ts';
 import { type Occurrence, occurrenceOf, occurringAt } from '../../domain/moment.ts';
-import { cutTurn } from '../../domain/passages/cut.ts';
 import { lengthOf } from '../../domain/passages/length.ts';
 import { revise } from '../../domain/passages/revise.ts';
-import { screened } from '../../domain/trust/screen.ts';
 import { addReferences, findKept, keptById, markArchived } from '../../graph/kept.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
+import { cutTurn } from '../../language/cutting/cut.ts';
 import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
 import { syncJobs } from '../indexing/jobs.ts';
 import { applyPlans } from '../ingest/apply.ts';
 import { sameDescription, sameTags } from '../ingest/describe.ts';
+import { screened } from '../ingest/screen.ts';
 import { type KeptInput, type Optional, withoutCredentials } from './input.ts';
 import { newReferences } from './sources.ts';
 

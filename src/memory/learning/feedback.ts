@@ -2,19 +2,20 @@ import { compact, difference, intersection, maxBy, partition, uniq } from 'es-to
 import type { Author } from '../../domain/audit.ts';
 import { badInput, ReverieError } from '../../domain/errors.ts';
 import { newPairs } from '../../domain/learning/cooccurrence.ts';
-import { servedIds } from '../../domain/learning/lessons.ts';
 import { MOST_TRACKED, TRACKED_MS, type TrackedRecall } from '../../domain/learning/tracking.ts';
 import { type Judgement, rulingsOn, serves, type Verdict } from '../../domain/learning/usefulness.ts';
 import { checkList, LIMITS } from '../../domain/limits.ts';
 import { LATEST } from '../../domain/moment.ts';
-import { indexTerms } from '../../domain/text/terms.ts';
 import { addRulings, addTies, beginFeedback, standingsOf, successorsOf } from '../../graph/learning.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
+import { settingsOf } from '../../graph/space-settings.ts';
 import { beginUpkeep, type SpaceWrite } from '../../graph/spaces.ts';
 import { trackedById } from '../../graph/tracking.ts';
+import { indexTerms } from '../../language/terms.ts';
 import type { Engine } from '../engine.ts';
 import { syncJobs } from '../indexing/jobs.ts';
 import { drawLessons, likenessIn, soundPassages } from './lessons.ts';
+import { servedIds } from './rewording.ts';
 
 const VERDICTS = { cited: 'CITED', edited: 'EDITED', deadEnds: 'DEAD_END' } as const satisfies Record<string, Verdict>;
 type Field = keyof typeof VERDICTS;
@@ -107,7 +108,8 @@ async function creditingEdits(write: SpaceWrite, given: Given[]): Promise<Given[
 /** Answers with the verdicts that the recall hadn't had. */
 async function record(write: SpaceWrite, recall: TrackedRecall, given: Given[]): Promise<Judgement[]> {
   if (given.length === 0) return [];
-  const seen = difference(compact(recall.hitIds.slice(0, RANKS_SEEN)), recall.furtherIds);
+  const { learnUsefulness, learnCooccurrence } = await settingsOf(write.tx, write.space);
+  const seen = learnUsefulness ? difference(compact(recall.hitIds.slice(0, RANKS_SEEN)), recall.furtherIds) : [];
   const all = [...given, ...seen.map((id): Given => ({ id, verdict: 'SHOWN', rank: recall.hitIds.indexOf(id) + 1 }))];
   const standings = await standingsOf(write.tx, write.space, uniq(all.map(({ id }) => id)), LATEST);
   const rulings = rulingsOn(all, recall.verdicts, standings);
@@ -117,7 +119,7 @@ async function record(write: SpaceWrite, recall: TrackedRecall, given: Given[]):
 
   const earlier = servedIds(recall);
   const later = difference(uniq(rulings.filter(serves).map(({ id }) => id)), earlier);
-  if (later.length > 0 && earlier.length + later.length > 1) {
+  if (learnCooccurrence && later.length > 0 && earlier.length + later.length > 1) {
     const sound = await soundPassages(write, [...earlier, ...later]);
     await addTies(write, newPairs(intersection(earlier, sound), intersection(later, sound)));
   }

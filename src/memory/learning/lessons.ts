@@ -1,20 +1,9 @@
 import { difference, intersection, isSubset, partition } from 'es-toolkit';
-import { Corpus } from '../../domain/corpus/corpus.ts';
-import { normalName } from '../../domain/entities/names.ts';
 import { ORDINARY } from '../../domain/filter.ts';
-import {
-  ALIKE,
-  isRewording,
-  type Lesson,
-  retriesAround,
-  type StoredLesson,
-  servedIds,
-} from '../../domain/learning/lessons.ts';
-import { Likeness } from '../../domain/learning/likeness.ts';
+import type { Lesson, StoredLesson } from '../../domain/learning/lesson.ts';
 import type { TrackedRecall } from '../../domain/learning/tracking.ts';
 import { type Judgement, serves } from '../../domain/learning/usefulness.ts';
 import { LATEST } from '../../domain/moment.ts';
-import { queryTerms } from '../../domain/text/terms.ts';
 import { corpusHead } from '../../graph/corpus.ts';
 import { supersedeDerived } from '../../graph/derived.ts';
 import { addLesson, lessonsMatching } from '../../graph/lessons.ts';
@@ -22,7 +11,12 @@ import { recordUse } from '../../graph/liveliness.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
 import { forgetWording, trackedAround } from '../../graph/tracking.ts';
+import { normalName } from '../../language/names.ts';
+import { queryTerms } from '../../language/terms.ts';
+import { Corpus } from '../corpus/corpus.ts';
 import type { Engine } from '../engine.ts';
+import { Likeness } from './likeness.ts';
+import { ALIKE, isRewording, retriesAround, servedIds } from './rewording.ts';
 
 const MOST_SOURCES = 10;
 

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../../domain/clock.ts';
-import type { Candidate } from '../../domain/fusion.ts';
 import type { Log } from '../../domain/log.ts';
+import type { Candidate } from '../../domain/ranking.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { isUpToDate, walkProjection } from '../../graph/projections.ts';
 import type { Metrics } from '../metrics.ts';

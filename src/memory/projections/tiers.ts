@@ -1,5 +1,5 @@
 import { meanBy, minBy, range, sumBy } from 'es-toolkit';
-import type { Candidate } from '../../domain/fusion.ts';
+import type { Candidate } from '../../domain/ranking.ts';
 import type { Tier } from '../../graph/projections.ts';
 
 const meanOf = (seeds: Candidate[]): number => meanBy(seeds, ({ score }) => score);

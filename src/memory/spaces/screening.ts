@@ -4,13 +4,13 @@ import { createHmac } from 'node:crypto';
 import { attempt, isEqual, omit } from 'es-toolkit';
 import type { Line, Properties, Value } from '../../domain/archive/format.ts';
 import { digestOf } from '../../domain/digest.ts';
-import { normalName } from '../../domain/entities/names.ts';
 import type { PassageContent } from '../../domain/memory.ts';
 import type { SpaceSettings } from '../../domain/space.ts';
 import { maskCredentials, maskField } from '../../domain/trust/credentials.ts';
 import { instructionIn, quarantineOf } from '../../domain/trust/instructions.ts';
 import { maskJson } from '../../domain/trust/json.ts';
 import { termsProperty } from '../../graph/keywords.ts';
+import { normalName } from '../../language/names.ts';
 
 export type Checks = Pick<SpaceSettings, 'maskCredentials' | 'quarantine'>;
 type Element = Line<'node'> | Line<'edge'>;

@@ -1,5 +1,5 @@
 import { compileFilter, passes } from '../../domain/filter.ts';
-import type { Candidate } from '../../domain/fusion.ts';
+import type { Candidate } from '../../domain/ranking.ts';
 import { Shortlist } from '../../domain/shortlist.ts';
 import { centre, dot } from '../../domain/vector.ts';
 import type { Runner } from '../../graph/graph.ts';

@@ -1,4 +1,4 @@
-import type { Candidate } from '../../domain/fusion.ts';
+import type { Candidate } from '../../domain/ranking.ts';
 import { Shortlist } from '../../domain/shortlist.ts';
 import { toUnitLength } from '../../domain/vector.ts';
 import { Arena } from './arena.ts';

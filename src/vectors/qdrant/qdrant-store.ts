@@ -2,7 +2,7 @@ import { QdrantClient, type Schemas } from '@qdrant/js-client-rest';
 import type { Clock } from '../../domain/clock.ts';
 import { Outage, ReverieError, rootCauseOf } from '../../domain/errors.ts';
 import type { Facets } from '../../domain/filter.ts';
-import type { Candidate } from '../../domain/fusion.ts';
+import type { Candidate } from '../../domain/ranking.ts';
 import { centre } from '../../domain/vector.ts';
 import { CollectionLost, type Point, type Scope, type Selection, type VectorStore } from '../store.ts';
 import { inSpace, PAYLOAD_INDEXES, toQdrantFilter } from './filter.ts';

@@ -1,6 +1,6 @@
 import { groupBy, maxBy } from 'es-toolkit';
 import { type Assertion, type Belief, type Triple, tripleKey } from '../fact.ts';
-import { builtIn, type Predicate } from '../predicates.ts';
+import type { Predicate } from '../predicate.ts';
 import { splitByDetail } from './details.ts';
 import { intervalsOf } from './intervals.ts';
 import { marksOf } from './marks.ts';
@@ -9,7 +9,7 @@ import { disputeUnorderedStarts, moveStartsPastSightings, Rivals, type Slot } fr
 import { orderWithinDocuments } from './same-instant.ts';
 import { endOf, type Spell, spellsOf, startOf } from './spells.ts';
 
-export type Rules = Pick<Predicate, 'singleValued' | 'symmetric'>;
+export type Rules = Pick<Predicate, 'singleValued' | 'symmetric'> & { opposite?: string };
 
 /** How things stood at one recorded time. */
 export interface Standing {
@@ -49,10 +49,9 @@ export function tripleOf({ subjectId, predicate, objectId }: Triple, { rootOf, n
   return { subjectId: swapped ? object : subject, predicate, objectId: swapped ? subject : object };
 }
 
-function slotsOf({ subjectId, predicate, objectId }: Triple, { singleValued, symmetric }: Rules): Slot[] {
+function slotsOf({ subjectId, predicate, objectId }: Triple, { singleValued, symmetric, opposite }: Rules): Slot[] {
   const holders = symmetric && subjectId !== objectId ? [subjectId, objectId] : [subjectId];
   const slots = singleValued ? holders.map((id) => ({ key: `one ${id} ${predicate}`, shareable: true })) : [];
-  const opposite = builtIn(predicate)?.opposite;
   if (!opposite) return slots;
   return [...slots, { key: `either ${subjectId} ${objectId} ${[predicate, opposite].sort()}`, shareable: false }];
 }

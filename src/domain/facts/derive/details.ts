@@ -34,8 +34,8 @@ export function splitByDetail(spell: Spell): Part[] {
   }
   // A gap is known only through the span that covers it.
   const undetailed = openings.filter((opening) => !detailed.includes(opening)).map(({ assertion }) => assertion.id);
-  const grounds = undetailed.length > 0 ? undetailed : [...placed];
-  return whole.map((part) => (part.assertionIds.length > 0 ? part : { ...part, assertionIds: grounds }));
+  const evidence = undetailed.length > 0 ? undetailed : [...placed];
+  return whole.map((part) => (part.assertionIds.length > 0 ? part : { ...part, assertionIds: evidence }));
 }
 
 function partOf(opening: Opening, detailed: Opening[], spell: Spell): Part {

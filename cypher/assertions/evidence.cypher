@@ -1,0 +1,3 @@
+UNWIND $facts AS fact
+<<fragments/evidence>>
+RETURN fact.index AS index, evidence

@@ -1,3 +1,0 @@
-UNWIND $facts AS fact
-<<fragments/grounds>>
-RETURN fact.index AS index, grounds

@@ -1,3 +1,0 @@
-UNWIND $slots AS row
-MERGE (s:Slot {space: $space, id: row.id})
-SET s.basis = row.basis, s.author = row.author, s.erased = null

@@ -1,0 +1,47 @@
+import { groupBy, partition, round, sumBy } from 'es-toolkit';
+import { type Choice, type Row, ridge, solve } from './listwise.ts';
+import { shares } from './ranker.ts';
+
+/** A question's features, and whether its space held an answer. */
+export interface Case {
+  suite: string;
+  /** Of its space, in passages. */
+  size: number;
+  answerable: boolean;
+  /** Its answer wasn't among the first hits, so they say nothing of what an answer looks like. */
+  missed?: boolean;
+  features: Record<string, number>;
+}
+
+const PENALTY = 0.05;
+const NOTHING: Row = { columns: new Uint16Array(), values: new Float32Array(), offset: 0 };
+
+/** Among spaces of about one size in one suite, the two classes weigh the same, so that neither size nor style shifts the odds. */
+const stratumOf = ({ suite, size }: Case): string => `${suite} ${Math.floor(Math.log10(size))}`;
+
+/** Logistic regression, as a choice between a case's features and none. */
+export function fitConfidence(given: Case[]): Record<string, number> {
+  const cases = given.filter(({ missed }) => !missed);
+  const names = Object.keys(cases[0]?.features ?? {});
+  const columns = Uint16Array.from(names.keys());
+  const shareOf = shares(cases.map(stratumOf));
+  const choices = Object.entries(groupBy(cases, stratumOf)).flatMap(([stratum, all]) => {
+    return partition(all, ({ answerable }) => answerable).flatMap((some) =>
+      some.map(({ answerable, features }): Choice => {
+        const row = { columns, values: Float32Array.from(Object.values(features)), offset: 0 };
+        const weight = (shareOf(stratum) * all.length) / 2 / some.length;
+        return { right: [{ row: answerable ? row : NOTHING, weight }], wrong: [answerable ? NOTHING : row] };
+      }),
+    );
+  });
+  const fitted = solve({
+    choices,
+    penalty: ridge(names.length, PENALTY),
+    floors: names.map(() => Number.NEGATIVE_INFINITY),
+  });
+  return Object.fromEntries(names.map((name, at) => [name, round(fitted[at] as number, 2)]));
+}
+
+export function isUnsure({ features }: Case, coefficients: Record<string, number>): boolean {
+  return sumBy(Object.entries(features), ([name, value]) => (coefficients[name] ?? 0) * value) < 0;
+}
