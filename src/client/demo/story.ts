@@ -155,6 +155,6 @@ export const DISPUTED = { entity: 'Yusuf Adair', predicate: 'lives_in' };
 
 export const QUESTIONS = [
   'How did water get into the gauges?',
-  'Who joined Halyard Labs as an engineer?',
+  'Which university did Ines study at?',
   'Can you suggest a restaurant for my dinner?',
 ];
