@@ -1,4 +1,5 @@
-import { groupBy, partition, round, sumBy } from 'es-toolkit';
+import { groupBy, partition, round } from 'es-toolkit';
+import { logOddsOf } from '../../src/recall/ranker/confidence.ts';
 import { type Choice, type Row, ridge, solve } from './listwise.ts';
 import { shares } from './ranker.ts';
 
@@ -43,5 +44,5 @@ export function fitConfidence(given: Case[]): Record<string, number> {
 }
 
 export function isUnsure({ features }: Case, coefficients: Record<string, number>): boolean {
-  return sumBy(Object.entries(features), ([name, value]) => (coefficients[name] ?? 0) * value) < 0;
+  return logOddsOf(features, coefficients) < 0;
 }

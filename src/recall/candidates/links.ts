@@ -1,4 +1,4 @@
-import { sumBy, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { type LinkedFact, linksFrom } from '../../graph/links.ts';
 import { namesWrittenIn } from '../../language/names.ts';
 import type { Entry } from '../../memory/corpus/entry.ts';
@@ -78,15 +78,6 @@ async function followUp(search: Search, seeds: Scores, first: Step): Promise<Sco
 }
 
 function strengthsIn({ about, shared }: Step): Scores {
-  const ways = [about, shared];
-  const entries = uniq(ways.flatMap((way) => [...way.keys()]));
-  return new Map(
-    entries.map((entry) => [
-      entry,
-      Math.min(
-        1,
-        sumBy(ways, (way) => valueIn(way)(entry)),
-      ),
-    ]),
-  );
+  const entries = uniq([...about.keys(), ...shared.keys()]);
+  return new Map(entries.map((entry) => [entry, Math.min(1, valueIn(about)(entry) + valueIn(shared)(entry))]));
 }

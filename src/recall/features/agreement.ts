@@ -11,7 +11,7 @@ const ASKER = '<asker>';
 
 /** One is the other, or a part of it, as "Tom" is of "Tom Ferris". */
 function isSame(a: string, b: string): boolean {
-  return a === b || ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `);
+  return ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `);
 }
 
 /** Undefined if the question is about nobody. */

@@ -8,6 +8,10 @@ import type { Ranked } from './ranker.ts';
 /** Below this, an answer is less likely than none. */
 export const EVEN_ODDS = 0.5;
 
+export function logOddsOf(features: Record<string, number>, coefficients: Record<string, number>): number {
+  return sumBy(Object.entries(features), ([name, value]) => (coefficients[name] ?? 0) * value);
+}
+
 /** For each score, the chance that a hit with it or a lower one is part of an answer. For the best, that there is an answer. */
 export function confidenceIn(retrieved: Retrieved, ranked: Ranked[]): (score: number) => number {
   const [best] = ranked;
@@ -15,6 +19,6 @@ export function confidenceIn(retrieved: Retrieved, ranked: Ranked[]): (score: nu
   const { confidence, fall } = weights();
   const features = answerFeatures(retrieved, ranked);
   const coefficients = confidence[hasVectors(retrieved) ? 'withVectors' : 'withoutVectors'];
-  const logOdds = sumBy(Object.entries(features), ([name, value]) => (coefficients[name] ?? 0) * value);
+  const logOdds = logOddsOf(features, coefficients);
   return (score) => Math.exp((score - best.score) / fall[isTurn(best.entry) ? 0 : 1]) / (1 + Math.exp(-logOdds));
 }
