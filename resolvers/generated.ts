@@ -49,7 +49,7 @@ export type AuditAction =
   | 'DEFINE_PREDICATE'
   | 'DREAM'
   | 'ERASE'
-  /** Reverie read facts from passages, or took two names for one. */
+  /** Reverie read facts or replacements from passages, or took two names for one. */
   | 'EXTRACT'
   /** Hits were judged, and lessons drawn or given up. */
   | 'FEEDBACK'
@@ -66,6 +66,8 @@ export type AuditAction =
   | 'RESTORE'
   | 'RETIRE'
   | 'RETRACT'
+  /** A replacement was confirmed, rejected or added. */
+  | 'REVIEW'
   | 'UNDO'
   | 'UNMERGE';
 
@@ -148,6 +150,8 @@ export type AuditSubject =
   | 'NAME'
   /** A predicate's name, and its definitions as JSON. */
   | 'PREDICATE'
+  /** A replacement, and its statuses. */
+  | 'REPLACEMENT'
   /** The space's name, and its settings as JSON; or ERASED, RESTORED, or RENAMED from the name in `before`. */
   | 'SPACE'
   /** A memory, and what feedback said of it. */
@@ -1057,10 +1061,36 @@ export type GivenVerdict = {
   verdict: Verdict;
 };
 
+/** What has been said of one thing. */
+export type History = {
+  /** True when they are probably about something else. */
+  lowConfidence: Scalars['Boolean']['output'];
+  /** Oldest first. One that has never changed stands alone. */
+  statements: Array<HistoryStatement>;
+};
+
+/** One statement of a history. */
+export type HistoryStatement = {
+  /** Nothing has replaced it. */
+  current: Scalars['Boolean']['output'];
+  /** Where it starts in `Memory.text`. */
+  from: Scalars['Int']['output'];
+  /** Its passage, which has the date and the speaker. */
+  memory: Memory;
+  /** Exactly as it stands in its passage. */
+  quote: Scalars['String']['output'];
+  /** What first replaced it. */
+  replacement?: Maybe<Replacement>;
+  /** Where it ends in `Memory.text`. */
+  to: Scalars['Int']['output'];
+};
+
 /** A memory, and why it was found. */
 export type Hit = {
   /** The chance that this hit, or one after it, is part of an answer. The first hit's is the chance that there is an answer. */
   confidence: Scalars['Float']['output'];
+  /** Where it may replace another statement, or be replaced, and the reader isn't sure. The later of the two comes first. */
+  conflicts: Array<Replacement>;
   /** What was found. */
   memory: Memory;
   /** What it states that no longer holds at `validAt`, or else now, because of something said or done elsewhere. */
@@ -1228,6 +1258,8 @@ export type Memory = {
   occurredAt: Scalars['DateTime']['output'];
   /** Why this version was quarantined, if it was. */
   quarantineReason?: Maybe<QuarantineReason>;
+  /** The verdicts on whether later statements replace its words, rejected ones too, oldest first. */
+  replacements: Array<Replacement>;
   /** Null outside a conversation. */
   role?: Maybe<Role>;
   /** What it was derived from, most telling first. A passage has none; what an agent keeps has `Kept.sources`. */
@@ -1430,6 +1462,8 @@ export type MergeRung =
 export type Mutation = {
   /** Gives an entity another name, by which it is found and mentions are linked. */
   addAlias: Entity;
+  /** Says that one statement replaces another, where Reverie didn't see it. */
+  addReplacement: Replacement;
   /** Takes a note, card, episode or procedure out of ordinary recall, and unpins it; or brings it back. */
   archive: Kept;
   /** Records facts that the caller states. Extraction never overrides them. Answers with the fact that each input supports. */
@@ -1441,6 +1475,8 @@ export type Mutation = {
    * later writes. What is past `eraseAfterDays` is erased at once, and from then on every hour.
    */
   configure: SpaceSettings;
+  /** Says for good that the later statement does replace the earlier. */
+  confirmReplacement: Replacement;
   /**
    * For the operator: makes a key for some spaces, for all whose names begin with `prefix`, or both. An ANALYST's takes
    * neither.
@@ -1494,6 +1530,8 @@ export type Mutation = {
   rebuildVectors: Status;
   /** Counts a run of a procedure. A failure at a step makes a new version, which has the `fix` or else a caution. */
   recordOutcome: Procedure;
+  /** Says for good that it doesn't. The earlier statement, and any fact that ended with it, are current again. */
+  rejectReplacement: Replacement;
   /** Vouches for quarantined passages. Answers with the ordinary ones that replace them, which have new ids. */
   release: Array<Memory>;
   /**
@@ -1559,6 +1597,13 @@ export type MutationAddAliasArgs = {
 
 
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationAddReplacementArgs = {
+  earlier: QuoteInput;
+  later: QuoteInput;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationArchiveArgs = {
   archived: Scalars['Boolean']['input'];
   id: Scalars['ID']['input'];
@@ -1585,6 +1630,12 @@ export type MutationConfigureArgs = {
   learnUsefulness?: InputMaybe<Scalars['Boolean']['input']>;
   maskCredentials?: InputMaybe<Scalars['Boolean']['input']>;
   quarantine?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationConfirmReplacementArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1696,6 +1747,12 @@ export type MutationPinArgs = {
 /** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
 export type MutationRecordOutcomeArgs = {
   input: OutcomeInput;
+};
+
+
+/** A mutation is atomic: it is on disk when it answers, or nothing of it is. */
+export type MutationRejectReplacementArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1903,21 +1960,27 @@ export type OutcomeInput = {
 export type OutdatedReason =
   /** It was true until its fact's `validTo`. */
   | 'ENDED'
-  /** It is a note, and a later one seems to replace it: see `Note.laterNote`. */
+  /** The same, where both are notes: see `Note.laterNote`. */
   | 'LATER_NOTE'
+  /** A later statement replaces it: see `replacement`. */
+  | 'REPLACED'
   /** It was withdrawn with `retractFact`, or later words say that it was never so. */
   | 'RETRACTED';
 
 /** Words of a hit that must not be taken as current. */
 export type OutdatedStatement = {
-  /** The fact that ended, or the version that was retracted. Null for a denial or a later note, and if the retraction came before this passage, or before a merge. */
+  /** The fact that ended, or the version that was retracted. Null for a denial or a replacement, and if the retraction came before this passage, or before a merge. */
   fact?: Maybe<Fact>;
   /** Where they start in `Memory.text`. */
   from: Scalars['Int']['output'];
+  /** The last statement of that chain, which holds now. */
+  latest?: Maybe<Evidence>;
   /** Exactly as they stand in the hit. */
   quote: Scalars['String']['output'];
   /** Why they no longer hold. */
   reason: OutdatedReason;
+  /** What first replaced these words, and when. Null if none did, or if that is outside the recall's filter. */
+  replacement?: Maybe<Replacement>;
   /** The facts that hold in its place, oldest first. One with no evidence inside the recall's filter is left out. */
   successors: Array<Fact>;
   /** Where they end in `Memory.text`. */
@@ -2066,6 +2129,11 @@ export type Query = {
   cards: Array<Card>;
   /** This space's categories, by name. */
   categories: Array<Category>;
+  /**
+   * What was replaced from `from` up to and including `to`, by when the later statement was said; newest first. Ask for
+   * POSSIBLE to see the conflicts that need a look.
+   */
+  changes: Array<Replacement>;
   /** The last checkpoint of a session, or with none, of any. Null if there is none. */
   checkpoint?: Maybe<Checkpoint>;
   /** This space's communities, as the last dream found them; by default the largest first. */
@@ -2100,6 +2168,8 @@ export type Query = {
   episodes: Array<Episode>;
   /** One version of a fact, expired or not. */
   fact?: Maybe<Fact>;
+  /** What has been said of something over time, such as `my rent`: the chain of statements that the best match is part of. */
+  history: History;
   /** This space's unfinished jobs, by id. For the next page, pass the last id as `after`. */
   jobs: Array<Job>;
   /** For the operator: the keys, oldest first. */
@@ -2181,6 +2251,18 @@ export type QueryCardsArgs = {
   limit: Scalars['Int']['input'];
   offset: Scalars['Int']['input'];
   where?: InputMaybe<KeptWhere>;
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryChangesArgs = {
+  from?: InputMaybe<Scalars['Moment']['input']>;
+  knownAt?: InputMaybe<Scalars['Moment']['input']>;
+  limit: Scalars['Int']['input'];
+  offset: Scalars['Int']['input'];
+  statuses: Array<ReplacementStatus>;
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Moment']['input']>;
 };
 
 
@@ -2283,6 +2365,14 @@ export type QueryEpisodesArgs = {
 /** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
 export type QueryFactArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+/** Every operation works in one space, named by the `Reverie-Space` header. With none, it is `default`. */
+export type QueryHistoryArgs = {
+  knownAt?: InputMaybe<Scalars['Moment']['input']>;
+  of: Scalars['String']['input'];
+  timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -2407,6 +2497,14 @@ export type QueryTimelineArgs = {
   validAt?: InputMaybe<Scalars['Moment']['input']>;
 };
 
+/** A passage or a note, or some of its words. */
+export type QuoteInput = {
+  /** The id of a passage or of a note. */
+  id: Scalars['ID']['input'];
+  /** Exactly as they stand there. Without it, all of it. */
+  quote?: InputMaybe<Scalars['String']['input']>;
+};
+
 /** The answer to a question. */
 export type Recall = {
   /** Facts and hits as dated, cited, quoted text for a prompt, within `tokenBudget`, without repeats, and marked where outdated. */
@@ -2520,6 +2618,35 @@ export type Remembered = {
   /** What the input changed. */
   outcome: WriteOutcome;
 };
+
+/** That a later statement makes an earlier one untrue. Both stay, and can be found. */
+export type Replacement = {
+  /** The words that are out of date. */
+  earlier: Evidence;
+  /** It stays the same when a caller confirms or rejects it. */
+  id: Scalars['ID']['output'];
+  /** The words that replace them. */
+  later: Evidence;
+  /** The reader's, from 0 to 1. Null if a caller added it. */
+  probability?: Maybe<Scalars['Float']['output']>;
+  /** When it got this status. */
+  recordedAt: Scalars['DateTime']['output'];
+  /** Who says so, and how surely. */
+  status: ReplacementStatus;
+  /** When the later was said. */
+  validFrom: Scalars['DateTime']['output'];
+};
+
+/** Only LIKELY and CONFIRMED mark the earlier statement as outdated. */
+export type ReplacementStatus =
+  /** A caller says so. */
+  | 'CONFIRMED'
+  /** The reader finds so. */
+  | 'LIKELY'
+  /** The reader isn't sure, or the earlier statement is a pinned note. */
+  | 'POSSIBLE'
+  /** A caller says that it isn't so. */
+  | 'REJECTED';
 
 /** SYSTEM and TOOL turns are stored, and recalled only when a filter asks for them. */
 export type Role =
@@ -2916,6 +3043,8 @@ export type ResolversTypes = {
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   FloatScalarFilters: FloatScalarFilters;
   GivenVerdict: ResolverTypeWrapper<GivenVerdict>;
+  History: ResolverTypeWrapper<Omit<History, 'statements'> & { statements: Array<ResolversTypes['HistoryStatement']> }>;
+  HistoryStatement: ResolverTypeWrapper<Omit<HistoryStatement, 'memory' | 'replacement'> & { memory: ResolversTypes['Memory'], replacement?: Maybe<ResolversTypes['Replacement']> }>;
   Hit: ResolverTypeWrapper<HitView>;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   IDScalarFilters: IdScalarFilters;
@@ -2951,7 +3080,7 @@ export type ResolversTypes = {
   NoteOutcome: NoteOutcome;
   OutcomeInput: OutcomeInput;
   OutdatedReason: OutdatedReason;
-  OutdatedStatement: ResolverTypeWrapper<Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversTypes['Fact']>, successors: Array<ResolversTypes['Fact']> }>;
+  OutdatedStatement: ResolverTypeWrapper<Omit<OutdatedStatement, 'fact' | 'latest' | 'replacement' | 'successors'> & { fact?: Maybe<ResolversTypes['Fact']>, latest?: Maybe<ResolversTypes['Evidence']>, replacement?: Maybe<ResolversTypes['Replacement']>, successors: Array<ResolversTypes['Fact']> }>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Precision: Precision;
   Predicate: ResolverTypeWrapper<StoredPredicate>;
@@ -2961,12 +3090,15 @@ export type ResolversTypes = {
   Profile: ResolverTypeWrapper<Omit<Profile, 'entity'> & { entity?: Maybe<ResolversTypes['Entity']> }>;
   QuarantineReason: QuarantineReason;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  QuoteInput: QuoteInput;
   Recall: ResolverTypeWrapper<RecallResult>;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
   Redaction: ResolverTypeWrapper<Redaction>;
   RedactionPlace: RedactionPlace;
   Remembered: ResolverTypeWrapper<Omit<Remembered, 'document'> & { document?: Maybe<ResolversTypes['Document']> }>;
+  Replacement: ResolverTypeWrapper<Omit<Replacement, 'earlier' | 'later'> & { earlier: ResolversTypes['Evidence'], later: ResolversTypes['Evidence'] }>;
+  ReplacementStatus: ReplacementStatus;
   Role: Role;
   RoleEnumScalarFilters: RoleEnumScalarFilters;
   RunState: RunState;
@@ -3040,6 +3172,8 @@ export type ResolversParentTypes = {
   Float: Scalars['Float']['output'];
   FloatScalarFilters: FloatScalarFilters;
   GivenVerdict: GivenVerdict;
+  History: Omit<History, 'statements'> & { statements: Array<ResolversParentTypes['HistoryStatement']> };
+  HistoryStatement: Omit<HistoryStatement, 'memory' | 'replacement'> & { memory: ResolversParentTypes['Memory'], replacement?: Maybe<ResolversParentTypes['Replacement']> };
   Hit: HitView;
   ID: Scalars['ID']['output'];
   IDScalarFilters: IdScalarFilters;
@@ -3067,7 +3201,7 @@ export type ResolversParentTypes = {
   Note: StoredKept;
   NoteInput: NoteInput;
   OutcomeInput: OutcomeInput;
-  OutdatedStatement: Omit<OutdatedStatement, 'fact' | 'successors'> & { fact?: Maybe<ResolversParentTypes['Fact']>, successors: Array<ResolversParentTypes['Fact']> };
+  OutdatedStatement: Omit<OutdatedStatement, 'fact' | 'latest' | 'replacement' | 'successors'> & { fact?: Maybe<ResolversParentTypes['Fact']>, latest?: Maybe<ResolversParentTypes['Evidence']>, replacement?: Maybe<ResolversParentTypes['Replacement']>, successors: Array<ResolversParentTypes['Fact']> };
   PageInfo: PageInfo;
   Predicate: StoredPredicate;
   Procedure: StoredKept;
@@ -3075,11 +3209,13 @@ export type ResolversParentTypes = {
   ProcedureStep: ProcedureStep;
   Profile: Omit<Profile, 'entity'> & { entity?: Maybe<ResolversParentTypes['Entity']> };
   Query: Record<PropertyKey, never>;
+  QuoteInput: QuoteInput;
   Recall: RecallResult;
   RecallFilter: RecallFilter;
   RecallInput: RecallInput;
   Redaction: Redaction;
   Remembered: Omit<Remembered, 'document'> & { document?: Maybe<ResolversParentTypes['Document']> };
+  Replacement: Omit<Replacement, 'earlier' | 'later'> & { earlier: ResolversParentTypes['Evidence'], later: ResolversParentTypes['Evidence'] };
   RoleEnumScalarFilters: RoleEnumScalarFilters;
   Scrub: Scrub;
   SignalScore: SignalScore;
@@ -3392,8 +3528,23 @@ export type GivenVerdictResolvers<ContextType = Context, ParentType extends Reso
   verdict?: Resolver<ResolversTypes['Verdict'], ParentType, ContextType>;
 };
 
+export type HistoryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['History'] = ResolversParentTypes['History']> = {
+  lowConfidence?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  statements?: Resolver<Array<ResolversTypes['HistoryStatement']>, ParentType, ContextType>;
+};
+
+export type HistoryStatementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HistoryStatement'] = ResolversParentTypes['HistoryStatement']> = {
+  current?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
+  quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  replacement?: Resolver<Maybe<ResolversTypes['Replacement']>, ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
 export type HitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Hit'] = ResolversParentTypes['Hit']> = {
   confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  conflicts?: Resolver<Array<ResolversTypes['Replacement']>, ParentType, ContextType>;
   memory?: Resolver<ResolversTypes['Memory'], ParentType, ContextType>;
   outdated?: Resolver<Array<ResolversTypes['OutdatedStatement']>, ParentType, ContextType>;
   rank?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -3455,6 +3606,7 @@ export type MemoryResolvers<ContextType = Context, ParentType extends ResolversP
   kind?: Resolver<ResolversTypes['MemoryKind'], ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   quarantineReason?: Resolver<Maybe<ResolversTypes['QuarantineReason']>, ParentType, ContextType>;
+  replacements?: Resolver<Array<ResolversTypes['Replacement']>, ParentType, ContextType>;
   role?: Resolver<Maybe<ResolversTypes['Role']>, ParentType, ContextType>;
   sources?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MemorySourcesArgs, 'first'>>;
   speaker?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -3494,10 +3646,12 @@ export interface MomentScalarConfig extends GraphQLScalarTypeConfig<ResolversTyp
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   addAlias?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationAddAliasArgs, 'alias' | 'entity'>>;
+  addReplacement?: Resolver<ResolversTypes['Replacement'], ParentType, ContextType, RequireFields<MutationAddReplacementArgs, 'earlier' | 'later'>>;
   archive?: Resolver<ResolversTypes['Kept'], ParentType, ContextType, RequireFields<MutationArchiveArgs, 'archived' | 'id'>>;
   assertFacts?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<MutationAssertFactsArgs, 'facts'>>;
   cancelDream?: Resolver<ResolversTypes['Dream'], ParentType, ContextType, RequireFields<MutationCancelDreamArgs, 'id'>>;
   configure?: Resolver<ResolversTypes['SpaceSettings'], ParentType, ContextType, Partial<MutationConfigureArgs>>;
+  confirmReplacement?: Resolver<ResolversTypes['Replacement'], ParentType, ContextType, RequireFields<MutationConfirmReplacementArgs, 'id'>>;
   createKey?: Resolver<ResolversTypes['NewKey'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'name' | 'requestsPerMinute' | 'rights'>>;
   defineCategory?: Resolver<ResolversTypes['Category'], ParentType, ContextType, RequireFields<MutationDefineCategoryArgs, 'description' | 'name'>>;
   definePredicate?: Resolver<ResolversTypes['Predicate'], ParentType, ContextType, RequireFields<MutationDefinePredicateArgs, 'name'>>;
@@ -3513,6 +3667,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   pin?: Resolver<ResolversTypes['Kept'], ParentType, ContextType, RequireFields<MutationPinArgs, 'id' | 'pinned'>>;
   rebuildVectors?: Resolver<ResolversTypes['Status'], ParentType, ContextType>;
   recordOutcome?: Resolver<ResolversTypes['Procedure'], ParentType, ContextType, RequireFields<MutationRecordOutcomeArgs, 'input'>>;
+  rejectReplacement?: Resolver<ResolversTypes['Replacement'], ParentType, ContextType, RequireFields<MutationRejectReplacementArgs, 'id'>>;
   release?: Resolver<Array<ResolversTypes['Memory']>, ParentType, ContextType, RequireFields<MutationReleaseArgs, 'memoryIds'>>;
   remember?: Resolver<Array<ResolversTypes['Remembered']>, ParentType, ContextType, RequireFields<MutationRememberArgs, 'documents' | 'evenIfErased'>>;
   renameEntity?: Resolver<ResolversTypes['Entity'], ParentType, ContextType, RequireFields<MutationRenameEntityArgs, 'entity' | 'name'>>;
@@ -3559,8 +3714,10 @@ export type NoteResolvers<ContextType = Context, ParentType extends ResolversPar
 export type OutdatedStatementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['OutdatedStatement'] = ResolversParentTypes['OutdatedStatement']> = {
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType>;
   from?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  latest?: Resolver<Maybe<ResolversTypes['Evidence']>, ParentType, ContextType>;
   quote?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   reason?: Resolver<ResolversTypes['OutdatedReason'], ParentType, ContextType>;
+  replacement?: Resolver<Maybe<ResolversTypes['Replacement']>, ParentType, ContextType>;
   successors?: Resolver<Array<ResolversTypes['Fact']>, ParentType, ContextType>;
   to?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
@@ -3617,6 +3774,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   card?: Resolver<Maybe<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardArgs, 'id'>>;
   cards?: Resolver<Array<ResolversTypes['Card']>, ParentType, ContextType, RequireFields<QueryCardsArgs, 'limit' | 'offset'>>;
   categories?: Resolver<Array<ResolversTypes['Category']>, ParentType, ContextType>;
+  changes?: Resolver<Array<ResolversTypes['Replacement']>, ParentType, ContextType, RequireFields<QueryChangesArgs, 'limit' | 'offset' | 'statuses'>>;
   checkpoint?: Resolver<Maybe<ResolversTypes['Checkpoint']>, ParentType, ContextType, Partial<QueryCheckpointArgs>>;
   communities?: Resolver<Array<ResolversTypes['Community']>, ParentType, ContextType, RequireFields<QueryCommunitiesArgs, 'limit' | 'offset'>>;
   coreBlocks?: Resolver<Array<ResolversTypes['CoreBlock']>, ParentType, ContextType, Partial<QueryCoreBlocksArgs>>;
@@ -3631,6 +3789,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   episode?: Resolver<Maybe<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<QueryEpisodeArgs, 'id'>>;
   episodes?: Resolver<Array<ResolversTypes['Episode']>, ParentType, ContextType, RequireFields<QueryEpisodesArgs, 'limit' | 'offset'>>;
   fact?: Resolver<Maybe<ResolversTypes['Fact']>, ParentType, ContextType, RequireFields<QueryFactArgs, 'id'>>;
+  history?: Resolver<ResolversTypes['History'], ParentType, ContextType, RequireFields<QueryHistoryArgs, 'of'>>;
   jobs?: Resolver<Array<ResolversTypes['Job']>, ParentType, ContextType, RequireFields<QueryJobsArgs, 'first'>>;
   keys?: Resolver<Array<ResolversTypes['Key']>, ParentType, ContextType, RequireFields<QueryKeysArgs, 'includeRevoked' | 'limit' | 'offset'>>;
   lookalikes?: Resolver<Array<ResolversTypes['Lookalike']>, ParentType, ContextType, RequireFields<QueryLookalikesArgs, 'limit' | 'offset'>>;
@@ -3673,6 +3832,16 @@ export type RememberedResolvers<ContextType = Context, ParentType extends Resolv
   document?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
   notices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   outcome?: Resolver<ResolversTypes['WriteOutcome'], ParentType, ContextType>;
+};
+
+export type ReplacementResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Replacement'] = ResolversParentTypes['Replacement']> = {
+  earlier?: Resolver<ResolversTypes['Evidence'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  later?: Resolver<ResolversTypes['Evidence'], ParentType, ContextType>;
+  probability?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  recordedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['ReplacementStatus'], ParentType, ContextType>;
+  validFrom?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
 };
 
 export type ScrubResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scrub'] = ResolversParentTypes['Scrub']> = {
@@ -3775,6 +3944,8 @@ export type Resolvers<ContextType = Context> = {
   FactPage?: FactPageResolvers<ContextType>;
   Feedback?: FeedbackResolvers<ContextType>;
   GivenVerdict?: GivenVerdictResolvers<ContextType>;
+  History?: HistoryResolvers<ContextType>;
+  HistoryStatement?: HistoryStatementResolvers<ContextType>;
   Hit?: HitResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   Job?: JobResolvers<ContextType>;
@@ -3800,6 +3971,7 @@ export type Resolvers<ContextType = Context> = {
   Recall?: RecallResolvers<ContextType>;
   Redaction?: RedactionResolvers<ContextType>;
   Remembered?: RememberedResolvers<ContextType>;
+  Replacement?: ReplacementResolvers<ContextType>;
   Scrub?: ScrubResolvers<ContextType>;
   SignalScore?: SignalScoreResolvers<ContextType>;
   Space?: SpaceResolvers<ContextType>;

@@ -3,6 +3,7 @@ import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
 import { checkOpens, checkRight, type Need } from '../src/domain/caller.ts';
 import { ReverieError } from '../src/domain/errors.ts';
 import type { Context } from './context.ts';
+import { withWholeIds } from './short-ids.ts';
 import { wellFormed } from './well-formed.ts';
 
 type Resolver = GraphQLFieldResolver<unknown, Context>;
@@ -41,7 +42,8 @@ function guard(field: string, need: Need, resolve: Resolver): Resolver {
       checkRight(caller, SERVER_WIDE[field] ?? need, field);
       if (!SERVER_WIDE[field]) checkOpens(caller, space);
       if (!SERVER_WIDE[field] && !WHILE_CLOSED.includes(field)) await engine.admission.checkOpen(space);
-      const run = async (): Promise<unknown> => resolve(parent, wellFormed(input), context, info);
+      const given = wellFormed(SERVER_WIDE[field] ? input : await withWholeIds(input, context, info));
+      const run = async (): Promise<unknown> => resolve(parent, given, context, info);
       return await (need === 'WRITE' && !SERVER_WIDE[field] ? engine.admission.inTurn(space, run) : run());
     } catch (error) {
       outcome = error instanceof ReverieError ? error.code : 'FAULT';

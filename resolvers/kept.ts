@@ -1,9 +1,10 @@
-import { capitalize, sumBy } from 'es-toolkit';
+import { capitalize, compact, sumBy } from 'es-toolkit';
 import { readEpisode } from '../src/domain/kept/episode.ts';
-import { type Kept, type KeptKind, laterNoteOf, stateOf, textOf } from '../src/domain/kept/kept.ts';
+import { type Kept, type KeptKind, stateOf, textOf } from '../src/domain/kept/kept.ts';
 import { readProcedure } from '../src/domain/kept/procedure.ts';
 import { checkCount, checkName, LIMITS } from '../src/domain/limits.ts';
 import { LATEST, readMoment } from '../src/domain/moment.ts';
+import { holds } from '../src/domain/replacement.ts';
 import { findKept, type KeptQuery, listKept, versionsOf } from '../src/graph/kept.ts';
 import { settleUntil } from '../src/memory/facts/timeline.ts';
 import { readCard, sharedKeywords } from '../src/memory/kept/card-text.ts';
@@ -95,8 +96,11 @@ export const keptResolvers: Resolvers = {
   Note: {
     ...common,
     text: textOf,
-    laterNote: async (note, _, { loaders }) => {
-      const id = laterNoteOf(note);
+    laterNote: async ({ passages, knownAt }, _, { loaders }) => {
+      const found = await Promise.all(passages.map(({ id }) => loaders.replacements(knownAt).load(id)));
+      const id = compact(found)
+        .flat()
+        .find((one) => holds(one) && one.later.memory.kind === 'NOTE')?.later.memory.documentId;
       return (id && (await loaders.kept.load(id))) || null;
     },
     longTerm: ({ promotedAt, knownAt }) => promotedAt !== undefined && promotedAt <= knownAt,

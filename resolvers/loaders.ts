@@ -9,6 +9,7 @@ import type { Standing } from '../src/domain/learning/usefulness.ts';
 import { LIMITS } from '../src/domain/limits.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
 import type { Source } from '../src/domain/passages/assemble.ts';
+import type { CitedReplacement } from '../src/domain/replacement.ts';
 import type { Voice } from '../src/domain/trust/trust.ts';
 import { type Evidence, evidenceOf, voicesOf } from '../src/graph/assertions.ts';
 import { changesOf } from '../src/graph/audit.ts';
@@ -32,6 +33,7 @@ import type { Engine } from '../src/memory/engine.ts';
 import { type Timeline, type TimelineInput, timelinesOf } from '../src/memory/facts/timeline.ts';
 import { checkWindow } from '../src/memory/lists.ts';
 import { type Page, type PageRequest, pageOf, readPageRequest } from '../src/memory/paging.ts';
+import { replacementsOf } from '../src/memory/replacements/cite.ts';
 import type { RowBudget } from './row-budget.ts';
 import type { FactView } from './views.ts';
 
@@ -77,6 +79,7 @@ export interface Loaders {
   documentCounts: ById<number>;
   voices: DataLoader<FactView, Voice[]>;
   kept: ById<Kept | undefined>;
+  replacements(knownAt: number): ById<CitedReplacement[] | undefined>;
   references(view: { type: Reference; knownAt: number }): ById<string[] | undefined>;
   cardLinks(first: number): ById<CardLink[] | undefined>;
   changes(window: Window): ById<Change[] | undefined>;
@@ -185,6 +188,7 @@ export function createLoaders(engine: Engine, space: string, rows: RowBudget): L
     documentCounts: batched((spaces) => countDocuments(graph, spaces)),
     voices: batched((facts) => voicesOf(graph, space, facts)),
     kept: fromList((ids) => keptById(graph, space, ids)),
+    replacements: byArguments((knownAt) => fromMap((ids) => replacementsOf(graph, space, ids, knownAt))),
     references: byArguments((view) => fromMap((ids) => referencesOf(graph, space, ids, view))),
     cardLinks: byArguments((first) => fromMap((ids) => cardLinksOf(graph, space, ids, first))),
     changes: windowed((ids, window) => changesOf(graph, space, ids, { ...window, since: auditHorizon(engine) })),

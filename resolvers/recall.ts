@@ -6,6 +6,8 @@ import { recall } from '../src/recall/recall.ts';
 import { readEachIn } from './further-spaces.ts';
 import type { Resolvers } from './generated.ts';
 
+import { quoteView, replacementView } from './views.ts';
+
 function selects(
   { schema, fragments, variableValues, returnType, fieldNodes }: GraphQLResolveInfo,
   field: string,
@@ -46,6 +48,17 @@ export const recallResolvers: Resolvers = {
   },
   Hit: {
     space: spaceOf,
-    outdated: async ({ memory, answer }, _, { rows }) => rows.spend((await answer.outdated()).get(memory.id) ?? []),
+    outdated: async ({ memory: { id, knownAt }, answer }, _, { rows }) =>
+      rows.spend((await answer.outdated()).get(id) ?? []).map(({ replacement, latest, ...mark }) => ({
+        ...mark,
+        replacement: replacement && replacementView(replacement, knownAt),
+        latest: latest && quoteView(latest, knownAt),
+      })),
+    conflicts: async ({ memory: { id, knownAt }, answer }, _, { rows }) =>
+      rows
+        .spend(
+          (await answer.conflicts()).filter(({ earlier, later }) => earlier.memory.id === id || later.memory.id === id),
+        )
+        .map((one) => replacementView(one, knownAt)),
   },
 };

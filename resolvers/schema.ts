@@ -17,6 +17,7 @@ import { keyResolvers } from './key.ts';
 import { learningResolvers } from './learning.ts';
 import { memoryResolvers } from './memory.ts';
 import { recallResolvers } from './recall.ts';
+import { replacementResolvers } from './replacement.ts';
 import { scalarResolvers } from './scalars.ts';
 import { spaceResolvers } from './space.ts';
 import { statusResolvers } from './status.ts';
@@ -32,6 +33,7 @@ export function createSchema(): GraphQLSchema {
       entityResolvers,
       factResolvers,
       recallResolvers,
+      replacementResolvers,
       cypherResolvers,
       statusResolvers,
       communityResolvers,

@@ -2,6 +2,7 @@ import type { JobSummary } from '../jobs/queue/job.ts';
 import type { PassRecord } from '../src/domain/dream/dream.ts';
 import type { Fact } from '../src/domain/facts/fact.ts';
 import type { Document, Memory } from '../src/domain/memory.ts';
+import type { CitedReplacement, Quoted } from '../src/domain/replacement.ts';
 import type { Evidence } from '../src/graph/assertions.ts';
 import type { MemorySize } from '../src/graph/memories.ts';
 import type { Hit } from '../src/recall/hits/passages.ts';
@@ -15,6 +16,20 @@ export type MemoryView = Memory & { knownAt: number; document?: Document };
 export type FactView = Fact & { knownAt: number; evidence?: Evidence[] };
 
 export type HitView = From<Hit> & { memory: MemoryView };
+
+type QuoteView = Omit<Quoted, 'memory'> & { memory: MemoryView };
+
+export const quoteView = (quoted: Quoted, knownAt: number): QuoteView => ({
+  ...quoted,
+  memory: { ...quoted.memory, knownAt },
+});
+
+export function replacementView(
+  one: CitedReplacement,
+  knownAt: number,
+): CitedReplacement & Record<'earlier' | 'later', QuoteView> {
+  return { ...one, earlier: quoteView(one.earlier, knownAt), later: quoteView(one.later, knownAt) };
+}
 
 export type PassView = PassRecord & { dreamId: string };
 

@@ -27,7 +27,9 @@ const UNDATED = Date.UTC(2025, 0, 1);
 const ATTEMPTS = 3;
 
 const lacking = ({ search }: Pick<Gathered, 'search'>): string | undefined =>
-  [...search.notices, ...search.meaning.notices].find((notice) => /left out|unavailable|^Only/.test(notice));
+  [...search.notices, ...search.meaning.notices].find((notice) =>
+    /left out|unavailable|not checked|^Only/.test(notice),
+  );
 
 /** Weights that were fitted without a signal would be wrong for it. */
 export function checkWhole(one: Gathered): void {

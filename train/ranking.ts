@@ -1,16 +1,15 @@
-import { mapValues, meanBy, omit, round, sumBy } from 'es-toolkit';
+import { meanBy, omit, round, sumBy } from 'es-toolkit';
 import { orderScores, type Scores } from '../eval/run/score.ts';
 import { digestOf, type Suite } from '../eval/suite/format.ts';
-import type { Weights } from '../src/domain/weights.ts';
+import { type Weights, weights } from '../src/domain/weights.ts';
 import { isTurn } from '../src/memory/corpus/entry.ts';
 import type { Engine } from '../src/memory/engine.ts';
-import { answerFeatures, hasVectors } from '../src/recall/features/answer.ts';
 import { DEEP_FEATURES } from '../src/recall/features/deep.ts';
 import { FEATURES, featuresFor } from '../src/recall/features/features.ts';
 import { Ranker } from '../src/recall/ranker/ranker.ts';
 import { rerank } from '../src/recall/ranker/rerank.ts';
+import { calibrate, type Doubted } from './confidence.ts';
 import { checkWhole, Dump, type Gathered, listOf } from './dump.ts';
-import { type Case, fitConfidence, isUnsure } from './fit/confidence.ts';
 import { fitRanker, foldOf, itemsInOrder, type List, shares, weightsByName } from './fit/ranker.ts';
 import { foreignQuestions, ownQuestions, sampleOf } from './questions.ts';
 
@@ -19,18 +18,17 @@ export interface Figures {
   suites: {
     name: string;
     scores: (Scores & { family: string })[];
-    unsure: { answerable: boolean; unsure: boolean }[];
+    unsure: Doubted[];
   }[];
   /** By feature, how much the left-out suites' loss rises without it. */
   rises: Record<string, number>;
 }
 
-type Fitted = Pick<Weights, 'ranker' | 'confidence' | 'fall'>;
+type Fitted = Pick<Weights, 'ranker' | 'confidence' | 'lowConfidenceBelow' | 'fall'>;
 
 const DEFAULT_FEATURES = omit(FEATURES, Object.keys(DEEP_FEATURES));
 /** Of the questions, the confidence without vectors is fitted on one in so many. */
 const WITHOUT_VECTORS = 3;
-const FIRST_HITS = 3;
 
 /** Fits on suites that are stored and indexed. */
 export async function trainRanking(
@@ -60,9 +58,8 @@ export async function trainRanking(
     { effort: 'BALANCED', signals: ['KEYWORD', 'CONTEXT', 'TIME', 'SELF', 'LINK'] },
   );
   const all = [...own, ...(await dump.gather(foreign, { effort: 'BALANCED' })), ...byWords];
-  const casesOf = (vectors: boolean): Case[] =>
-    all.filter(({ retrieved }) => hasVectors(retrieved) === vectors).flatMap((one) => caseOf(one, ranker) ?? []);
-  const cases = { withVectors: casesOf(true), withoutVectors: casesOf(false) };
+  Object.assign(weights(), { ranker });
+  const { doubted, ...calibration } = await calibrate(all);
 
   const shareOf = shares(lists.map(({ suite }) => suite));
   const riseOf = (place: number): number =>
@@ -70,21 +67,18 @@ export async function trainRanking(
   return {
     fitted: {
       ranker: { ...ranker, ...weightsByName(DEEP_FEATURES, fitRanker(DEEP_FEATURES, deep).fitted) },
-      confidence: mapValues(cases, fitConfidence),
+      ...calibration,
       fall: fallIn(answerable, ranker),
     },
     rises: Object.fromEntries(Object.keys(DEFAULT_FEATURES).map((name, place) => [name, riseOf(place)])),
     suites: Array.from(folds, ([name, { fitted }]) => {
-      const coefficients = fitConfidence(cases.withVectors.filter(({ suite }) => suite !== name));
       const inSuite = ({ suite }: { suite: string }): boolean => suite === name;
       return {
         name,
         scores: lists
           .filter(inSuite)
           .map((list) => ({ family: list.question.family, ...orderScores(list.question, itemsInOrder(list, fitted)) })),
-        unsure: cases.withVectors
-          .filter(inSuite)
-          .map((one) => ({ answerable: one.answerable, unsure: isUnsure(one, coefficients) })),
+        unsure: doubted.get(name) ?? [],
       };
     }),
   };
@@ -103,16 +97,6 @@ async function deepListOf(one: Gathered, weights: Weights['ranker']): Promise<Li
   const reranked = await rerank(one.search, ranker.ranked());
   checkWhole(one);
   return listOf({ ...one, retrieved: { ...one.retrieved, reranked } }, DEEP_FEATURES, (entry) => ranker.scoreOf(entry));
-}
-
-function caseOf(one: Gathered, weights: Weights['ranker']): Case | undefined {
-  const ranked = rankerOf(one, weights).ranked();
-  if (ranked.length === 0) return undefined;
-  const features = answerFeatures(one.retrieved, ranked);
-  const gold = one.question.gold.map(digestOf);
-  const answerable = gold.length > 0;
-  const missed = answerable && !ranked.slice(0, FIRST_HITS).some(({ id }) => gold.includes(one.keys.get(id) as string));
-  return { suite: one.suite, size: one.retrieved.view.size, answerable, missed, features };
 }
 
 /** The mean fall from the best score to that of the last evidence, which is the scale of an exponential distribution. */

@@ -48,7 +48,9 @@ function cutDown({ space, documents: all, questions: asked, steps }: Space, kept
   const isHeld = (id: string): boolean => documents.flatMap(idsIn).includes(id);
   const questions = asked.flatMap((question) => {
     const [gold, rivals] = [question.gold.filter(isHeld), rivalsOf(question).filter(isHeld)];
-    return gold.length === 0 && rivals.length > 0 ? [] : { ...question, gold, rivals, stale: undefined };
+    return gold.length === 0 && rivals.length > 0
+      ? []
+      : { ...question, gold, rivals, stale: undefined, holds: undefined };
   });
   return { space: `${space}, cut down`, documents, questions };
 }

@@ -13,5 +13,5 @@ RETURN document, m.id AS id, m.kind AS kind, m.documentId AS documentId, m.posit
   m.text AS text, m.leading AS leading, m.trailing AS trailing, m.title AS title, m.headings AS headings, m.turn AS turn,
   m.turnKey AS turnKey, m.speaker AS speaker, m.speakerKey AS speakerKey, m.role AS role, m.timeStated AS timeStated,
   m.precision AS precision, m.utcOffsetMinutes AS utcOffsetMinutes, m.quarantine AS quarantine, m.released AS released,
-  m.archivings AS archivings, m.laterNoteId AS laterNoteId, m.markTimes AS markTimes,
+  m.archivings AS archivings,
   m.occurredAt.epochMillis AS occurredAt, m.recordedAt.epochMillis AS recordedAt, m.expiredAt.epochMillis AS expiredAt

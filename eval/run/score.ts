@@ -1,4 +1,5 @@
 import { meanBy, uniq } from 'es-toolkit';
+import { citationOf } from '../../src/domain/citation.ts';
 import { digestOf, type Question, rivalsOf } from '../suite/format.ts';
 import type { Answer } from './ask.ts';
 
@@ -29,7 +30,7 @@ export interface Answers {
 
 /** Stored text is quoted, so only a citation starts a line with a bracket. */
 const CITATION = /^\[.*?\]/gm;
-const ID = /\[[\da-f-]{36}\]/g;
+const ID = /\[[\da-f]{8}\]/g;
 
 export function itemOf({ memory: { id, kind, turnKey, document } }: Answer['hits'][number]): string {
   return kind === 'PASSAGE' ? (turnKey ?? document?.key ?? id) : id;
@@ -42,7 +43,7 @@ export function itemsOf(hits: Answer['hits']): string[] {
 
 function citedHits({ hits, context }: Answer): Answer['hits'] {
   const citations: string[] = context?.match(CITATION) ?? [];
-  return hits.filter(({ memory }) => citations.includes(`[${memory.id}]`));
+  return hits.filter(({ memory }) => citations.includes(citationOf(memory.id)));
 }
 
 /** The measures of an order of items. */

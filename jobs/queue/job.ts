@@ -3,7 +3,7 @@ import type { Transaction } from '../../src/graph/graph.ts';
 export type JobState = 'QUEUED' | 'RUNNING' | 'FAILED';
 
 /** Each lane has its own workers, so that jobs which wait for one thing hold up none that wait for another. */
-export const LANES = ['main', 'grammar', 'model', 'dream'] as const;
+export const LANES = ['main', 'grammar', 'reader', 'model', 'dream'] as const;
 export type Lane = (typeof LANES)[number];
 
 /** The topic under which `Graph.commits` tells this process's worker of new jobs. Other processes poll. */

@@ -60,6 +60,11 @@ export class JobQueue {
     return summary.pending > 0 ? summary : read();
   }
 
+  /** Whether a space has a job of these kinds that has never failed. */
+  async has(runner: Runner, space: string, kinds: string[], states: JobState[]): Promise<boolean> {
+    return only(await runner.run<{ found: boolean }>('jobs/any', { space, kinds, states })).found;
+  }
+
   /** Over all spaces. */
   depths(): Promise<{ lane: string; state: JobState; count: number }[]> {
     return this.#graph.run('jobs/depths', { lanes: LANES });

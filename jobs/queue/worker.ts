@@ -8,7 +8,7 @@ type Turn = 'worked' | 'idle' | 'outage';
 type OnAttempt = (kind: string, outcome: 'done' | 'dropped' | 'postponed' | 'failed') => void;
 
 /** In the main lane, some jobs talk to the stores or wait for a lock while the others keep the embedder busy. */
-const AT_ONCE: Record<Lane, number> = { main: 4, grammar: 1, model: 1, dream: 1 };
+const AT_ONCE: Record<Lane, number> = { main: 4, grammar: 1, reader: 1, model: 1, dream: 1 };
 const POLL_MS = 1_000;
 const RENEW_MS = LEASE_MS / 3;
 

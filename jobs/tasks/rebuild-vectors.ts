@@ -2,6 +2,7 @@ import { memoryIdsAfter } from '../../src/graph/memories.ts';
 import type { Engine } from '../../src/memory/engine.ts';
 import { MEMORIES_PER_JOB, REBUILD_VECTORS, rebuildJob, syncJobs } from '../../src/memory/indexing/jobs.ts';
 import { syncVectors } from '../../src/memory/indexing/sync-vectors.ts';
+import { compareWhenIndexed } from '../../src/memory/replacements/compare.ts';
 import type { Commit, LeasedJob, Task } from '../queue/job.ts';
 
 /**
@@ -16,6 +17,7 @@ export function rebuildVectorsTask(engine: Engine): Task {
       return async (tx) => {
         await commit(tx);
         const next = await memoryIdsAfter(tx, space, ids.at(-1) ?? '', MEMORIES_PER_JOB);
+        if (next.length === 0) await compareWhenIndexed(engine, tx, space);
         engine.queue.enqueue(tx, [
           ...syncJobs(space, [...failures.keys()]),
           ...(next.length > 0 ? [rebuildJob(space, next)] : []),

@@ -1,6 +1,7 @@
 import type { Engine } from '../../src/memory/engine.ts';
 import { SYNC_VECTORS, syncJobs } from '../../src/memory/indexing/jobs.ts';
 import { syncVectors } from '../../src/memory/indexing/sync-vectors.ts';
+import { compareWhenIndexed } from '../../src/memory/replacements/compare.ts';
 import type { Commit, LeasedJob, Task } from '../queue/job.ts';
 
 export function syncVectorsTask(engine: Engine): Task {
@@ -12,6 +13,7 @@ export function syncVectorsTask(engine: Engine): Task {
       if (failures.size === ids.length) throw firstFailure;
       return async (tx) => {
         await commit(tx);
+        await compareWhenIndexed(engine, tx, space);
         // What the embedder refused goes on as a job of its own, and fails there without holding up the rest.
         engine.queue.enqueue(tx, syncJobs(space, [...failures.keys()]));
       };

@@ -1,5 +1,6 @@
 import { auditCommand } from './browse/audit.ts';
 import { categoryCommand } from './browse/category.ts';
+import { changeCommand } from './browse/change.ts';
 import { communityCommand } from './browse/community.ts';
 import { cypherCommand } from './browse/cypher.ts';
 import { documentCommand } from './browse/document.ts';
@@ -13,6 +14,7 @@ import type { CommandMaker } from './command.ts';
 import { dreamCommand } from './everyday/dream.ts';
 import { eraseCommand } from './everyday/erase.ts';
 import { feedbackCommand } from './everyday/feedback.ts';
+import { historyCommand } from './everyday/history.ts';
 import { importCommand } from './everyday/import.ts';
 import { profileCommand } from './everyday/profile.ts';
 import { recallCommand } from './everyday/recall.ts';
@@ -48,6 +50,7 @@ export const COMMANDS: Record<string, CommandMaker[]> = {
     importCommand,
     recallCommand,
     feedbackCommand,
+    historyCommand,
     timelineCommand,
     profileCommand,
     dreamCommand,
@@ -67,6 +70,7 @@ export const COMMANDS: Record<string, CommandMaker[]> = {
     memoryCommand,
     entityCommand,
     factCommand,
+    changeCommand,
     predicateCommand,
     communityCommand,
     categoryCommand,

@@ -7,7 +7,7 @@ export type AuditAction =
   | 'DEFINE_PREDICATE'
   | 'DREAM'
   | 'ERASE'
-  /** Reverie read facts from passages, or took two names for one. */
+  /** Reverie read facts or replacements from passages, or took two names for one. */
   | 'EXTRACT'
   /** Hits were judged, and lessons drawn or given up. */
   | 'FEEDBACK'
@@ -24,6 +24,8 @@ export type AuditAction =
   | 'RESTORE'
   | 'RETIRE'
   | 'RETRACT'
+  /** A replacement was confirmed, rejected or added. */
+  | 'REVIEW'
   | 'UNDO'
   | 'UNMERGE';
 
@@ -49,6 +51,8 @@ export type AuditSubject =
   | 'NAME'
   /** A predicate's name, and its definitions as JSON. */
   | 'PREDICATE'
+  /** A replacement, and its statuses. */
+  | 'REPLACEMENT'
   /** The space's name, and its settings as JSON; or ERASED, RESTORED, or RENAMED from the name in `before`. */
   | 'SPACE'
   /** A memory, and what feedback said of it. */
@@ -540,8 +544,10 @@ export type OutcomeInput = {
 export type OutdatedReason =
   /** It was true until its fact's `validTo`. */
   | 'ENDED'
-  /** It is a note, and a later one seems to replace it: see `Note.laterNote`. */
+  /** The same, where both are notes: see `Note.laterNote`. */
   | 'LATER_NOTE'
+  /** A later statement replaces it: see `replacement`. */
+  | 'REPLACED'
   /** It was withdrawn with `retractFact`, or later words say that it was never so. */
   | 'RETRACTED';
 
@@ -582,6 +588,14 @@ export type QuarantineReason =
   | 'HIDDEN_TEXT'
   /** It tells the model to drop or replace its instructions. */
   | 'OVERRIDE';
+
+/** A passage or a note, or some of its words. */
+export type QuoteInput = {
+  /** The id of a passage or of a note. */
+  id: string | number;
+  /** Exactly as they stand there. Without it, all of it. */
+  quote?: string | null | undefined;
+};
 
 /**
  * Hard limits on hits, facts and context, applied before any list is cut. An empty list of things to allow allows nothing.
@@ -658,6 +672,17 @@ export type RedactionPlace =
   | 'KEY'
   | 'METADATA'
   | 'TAG';
+
+/** Only LIKELY and CONFIRMED mark the earlier statement as outdated. */
+export type ReplacementStatus =
+  /** A caller says so. */
+  | 'CONFIRMED'
+  /** The reader finds so. */
+  | 'LIKELY'
+  /** The reader isn't sure, or the earlier statement is a pinned note. */
+  | 'POSSIBLE'
+  /** A caller says that it isn't so. */
+  | 'REJECTED';
 
 /** SYSTEM and TOOL turns are stored, and recalled only when a filter asks for them. */
 export type Role =

@@ -325,7 +325,7 @@ export type RecallQueryVariables = Exact<{
 }>;
 
 
-export type RecallQuery = { recall: { id: string, lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, confidence: number, space?: string, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ quote: string, reason: Types.OutdatedReason, fact: { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } } | null, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }> }>, memory: { id: string, kind: Types.MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
+export type RecallQuery = { recall: { id: string, lowConfidence: boolean, notices: Array<string>, context?: string, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, hits: Array<{ rank: number, score: number, confidence: number, space?: string, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ quote: string, reason: Types.OutdatedReason, fact: { id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } } | null, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, validFrom: string | null, validTo: string | null, recordedAt: string, expiredAt: string | null, disputed: boolean, subject: { id: string, name: string }, object: { id: string, name: string } }>, replacement: { id: string, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } } | null, latest: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } | null }>, conflicts: Array<{ id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } }>, memory: { id: string, kind: Types.MemoryKind, text: string, turnKey: string | null, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { id: string, key: string | null, title: string | null, tags: Array<string> } | null } }> } };
 
 export type StatusQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -801,6 +801,54 @@ export type EraseSpaceMutationVariables = Exact<{
 
 export type EraseSpaceMutation = { eraseSpace: boolean };
 
+export type SaidFragment = { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } };
+
+export type ChangeFragment = { id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } };
+
+export type HistoryQueryVariables = Exact<{
+  of: string;
+  knownAt?: string | null | undefined;
+  timeZone?: string | null | undefined;
+}>;
+
+
+export type HistoryQuery = { history: { lowConfidence: boolean, statements: Array<{ quote: string, current: boolean, memory: { id: string, speaker: string | null, occurredAt: string }, replacement: { id: string, status: Types.ReplacementStatus } | null }> } };
+
+export type ChangesQueryVariables = Exact<{
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  knownAt?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  statuses?: Array<Types.ReplacementStatus> | Types.ReplacementStatus;
+  limit?: number;
+  offset?: number;
+}>;
+
+
+export type ChangesQuery = { changes: Array<{ id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } }> };
+
+export type ConfirmReplacementMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ConfirmReplacementMutation = { confirmReplacement: { id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } } };
+
+export type RejectReplacementMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RejectReplacementMutation = { rejectReplacement: { id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } } };
+
+export type AddReplacementMutationVariables = Exact<{
+  earlier: Types.QuoteInput;
+  later: Types.QuoteInput;
+}>;
+
+
+export type AddReplacementMutation = { addReplacement: { id: string, status: Types.ReplacementStatus, probability: number | null, validFrom: string, earlier: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } }, later: { quote: string, memory: { id: string, speaker: string | null, occurredAt: string } } } };
+
 export class TypedDocumentString<TResult, TVariables>
   extends String
   implements DocumentTypeDecoration<TResult, TVariables>
@@ -1057,6 +1105,37 @@ export const CheckpointFieldsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"CheckpointFields"}) as unknown as TypedDocumentString<CheckpointFieldsFragment, unknown>;
+export const SaidFragmentDoc = new TypedDocumentString(`
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+    `, {"fragmentName":"Said"}) as unknown as TypedDocumentString<SaidFragment, unknown>;
+export const ChangeFragmentDoc = new TypedDocumentString(`
+    fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
+}
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}`, {"fragmentName":"Change"}) as unknown as TypedDocumentString<ChangeFragment, unknown>;
 export const DocumentListDocument = new TypedDocumentString(`
     query DocumentList($where: DocumentWhere, $sort: [DocumentSort!], $limit: Int! = 100, $offset: Int! = 0) {
   documents(where: $where, sort: $sort, limit: $limit, offset: $offset) {
@@ -1823,6 +1902,18 @@ export const RecallDocument = new TypedDocumentString(`
         successors {
           ...FactLine
         }
+        replacement {
+          id
+          later {
+            ...Said
+          }
+        }
+        latest {
+          ...Said
+        }
+      }
+      conflicts {
+        ...Change
       }
       memory {
         id
@@ -1860,6 +1951,26 @@ export const RecallDocument = new TypedDocumentString(`
   recordedAt
   expiredAt
   disputed
+}
+fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
 }`) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
 export const StatusDocument = new TypedDocumentString(`
     query Status {
@@ -2957,3 +3068,135 @@ export const EraseSpaceDocument = new TypedDocumentString(`
   eraseSpace(name: $name)
 }
     `) as unknown as TypedDocumentString<EraseSpaceMutation, EraseSpaceMutationVariables>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($of: String!, $knownAt: Moment, $timeZone: String) {
+  history(of: $of, knownAt: $knownAt, timeZone: $timeZone) {
+    lowConfidence
+    statements {
+      quote
+      current
+      memory {
+        id
+        speaker
+        occurredAt
+      }
+      replacement {
+        id
+        status
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    query Changes($from: Moment, $to: Moment, $knownAt: Moment, $timeZone: String, $statuses: [ReplacementStatus!]! = [LIKELY, CONFIRMED], $limit: Int! = 100, $offset: Int! = 0) {
+  changes(
+    from: $from
+    to: $to
+    knownAt: $knownAt
+    timeZone: $timeZone
+    statuses: $statuses
+    limit: $limit
+    offset: $offset
+  ) {
+    ...Change
+  }
+}
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
+}`) as unknown as TypedDocumentString<ChangesQuery, ChangesQueryVariables>;
+export const ConfirmReplacementDocument = new TypedDocumentString(`
+    mutation ConfirmReplacement($id: ID!) {
+  confirmReplacement(id: $id) {
+    ...Change
+  }
+}
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
+}`) as unknown as TypedDocumentString<ConfirmReplacementMutation, ConfirmReplacementMutationVariables>;
+export const RejectReplacementDocument = new TypedDocumentString(`
+    mutation RejectReplacement($id: ID!) {
+  rejectReplacement(id: $id) {
+    ...Change
+  }
+}
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
+}`) as unknown as TypedDocumentString<RejectReplacementMutation, RejectReplacementMutationVariables>;
+export const AddReplacementDocument = new TypedDocumentString(`
+    mutation AddReplacement($earlier: QuoteInput!, $later: QuoteInput!) {
+  addReplacement(earlier: $earlier, later: $later) {
+    ...Change
+  }
+}
+    fragment Said on Evidence {
+  quote
+  memory {
+    id
+    speaker
+    occurredAt
+  }
+}
+fragment Change on Replacement {
+  id
+  status
+  probability
+  validFrom
+  earlier {
+    ...Said
+  }
+  later {
+    ...Said
+  }
+}`) as unknown as TypedDocumentString<AddReplacementMutation, AddReplacementMutationVariables>;

@@ -58,9 +58,6 @@ export interface Memory extends PassageContent {
   revision: number;
   /** For what an agent keeps, the times at which it was archived and brought back, in turn. */
   archivings?: number[];
-  /** For a note, the later one that seems to replace it, and the times at which that mark was set and lifted, in turn. */
-  laterNoteId?: string;
-  markTimes?: number[];
   /** Present if a dream wrote it. */
   derivation?: Derivation;
 }
@@ -97,8 +94,4 @@ export function stateAt(
   if ((expiredAt ?? NEVER) <= knownAt) return 'SUPERSEDED';
   if (quarantine) return 'QUARANTINED';
   return (archivings?.filter((time) => time <= knownAt).length ?? 0) % 2 === 1 ? 'ARCHIVED' : 'ACTIVE';
-}
-
-export function laterNoteAt({ laterNoteId, markTimes = [] }: Memory, knownAt: number): string | undefined {
-  return markTimes.filter((time) => time <= knownAt).length % 2 === 1 ? laterNoteId : undefined;
 }

@@ -18,10 +18,12 @@ export interface Weights {
   /** By name, the digests of the suites that the ranker and the confidence were fitted on. */
   suites: Record<string, string>;
   ranker: Record<string, [turn: number, text: number]>;
-  confidence: Record<'withVectors' | 'withoutVectors', Record<string, number>>;
+  confidence: Record<'withVectors' | 'withoutVectors' | 'afterReading', Record<string, number>>;
+  /** A conformal threshold: it doubts a stated share of the questions that have an answer. */
+  lowConfidenceBelow: number;
   /** With each such fall from the best score, the chance that evidence is still to come shrinks by a factor of e. */
   fall: [turn: number, text: number];
-  classifiers: Record<'question' | 'questionWithVector' | 'statement', LinearModel>;
+  classifiers: Record<'question' | 'questionWithVector' | 'statement' | 'state', LinearModel>;
 }
 
 export const WEIGHTS_FILE: string = packageFile('assets', 'weights.json');

@@ -30,9 +30,9 @@ export type AskQueryVariables = Exact<{
 }>;
 
 
-export type AskQuery = { recall: { lowConfidence: boolean, notices: Array<string>, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, hits: Array<{ rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }> }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } }> } };
+export type AskQuery = { recall: { lowConfidence: boolean, notices: Array<string>, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, hits: Array<{ rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } }> } };
 
-export type FoundFragment = { rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }> }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } };
+export type FoundFragment = { rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } };
 
 export type TrackQueryVariables = Exact<{
   input: Types.RecallInput;
@@ -454,6 +454,9 @@ export const FoundFragmentDoc = new TypedDocumentString(`
     successors {
       ...Worded
     }
+    latest {
+      quote
+    }
   }
   memory {
     ...Shown
@@ -713,6 +716,9 @@ fragment Found on Hit {
     reason
     successors {
       ...Worded
+    }
+    latest {
+      quote
     }
   }
   memory {

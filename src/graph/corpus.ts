@@ -14,6 +14,9 @@ export interface CorpusHead {
   erasures: number;
   /** How many memories show that revision. A commit shows piece by piece, so this may still rise. */
   lastWritten: number;
+  /** The last passage, by revision and then by id, that has been compared with the others. */
+  comparedRevision: number;
+  comparedId: string;
   /** The switches that it has set. Absent until it has had feedback. */
   learning?: Partial<Switches>;
 }

@@ -52,7 +52,7 @@ export interface Statements {
   'copy/indexes': { parameters: never; columns: 'createStatement' };
   'copy/refs': { parameters: never; columns: 'ref' };
   'corpus/eras': { parameters: 'spaces'; columns: 'space' | 'ownerId' | 'erasures' };
-  'corpus/head': { parameters: 'space'; columns: 'ownerId' | 'recordedAt' | 'revision' | 'erasures' | 'learning' | 'lastWritten' };
+  'corpus/head': { parameters: 'space'; columns: 'ownerId' | 'recordedAt' | 'revision' | 'erasures' | 'comparedRevision' | 'comparedId' | 'learning' | 'lastWritten' };
   'corpus/revisions': { parameters: 'space' | 'from'; columns: 'ids' | 'revisions' };
   'corpus/sources': { parameters: 'ids' | 'space'; columns: 'document' | 'id' | 'kind' | 'documentId' | 'revision' | 'position' | 'turn' | 'speaker' | 'role' | 'title' | 'text' | 'terms' | 'precision' | 'utcOffsetMinutes' | 'quarantine' | 'archivings' | 'occurredAt' | 'recordedAt' | 'expiredAt' };
   'derived/add': { parameters: 'drafts' | 'space' | 'spaceToken' | 'writtenBy' | 'recordedAt'; columns: never };
@@ -149,6 +149,7 @@ export interface Statements {
   'facts/timeline-newest': { parameters: 'space' | 'above' | 'below' | 'view' | 'limit'; columns: 'row' };
   'facts/timeline-oldest': { parameters: 'space' | 'above' | 'below' | 'view' | 'limit'; columns: 'row' };
   'facts/update': { parameters: 'facts' | 'space'; columns: never };
+  'jobs/any': { parameters: 'kinds' | 'space' | 'states'; columns: 'found' };
   'jobs/backlog': { parameters: 'space'; columns: 'oldest' | 'dreamJobIds' };
   'jobs/cancel': { parameters: 'spaces' | 'kind'; columns: never };
   'jobs/checkpoint': { parameters: 'space' | 'id' | 'lease' | 'ids'; columns: 'held' };
@@ -167,11 +168,9 @@ export interface Statements {
   'kept/card-links': { parameters: 'ids' | 'space' | 'first'; columns: 'id' | 'links' };
   'kept/cite': { parameters: 'id' | 'space' | 'ids' | 'recordedAt'; columns: never };
   'kept/citing': { parameters: 'ids' | 'space'; columns: 'ids' };
-  'kept/forget-marks': { parameters: 'space' | 'ids'; columns: never };
   'kept/include': { parameters: 'id' | 'space' | 'ids' | 'recordedAt'; columns: never };
   'kept/link-card': { parameters: 'id' | 'space' | 'links'; columns: never };
   'kept/list': { parameters: 'kinds' | 'space' | 'knownAt' | 'title' | 'tag' | 'valence' | 'pinned' | 'states' | 'offset' | 'limit'; columns: 'ids' };
-  'kept/mark': { parameters: 'id' | 'space' | 'laterNoteId' | 'recordedAt'; columns: 'ids' };
   'kept/promote': { parameters: 'ids' | 'space' | 'recordedAt'; columns: 'count' };
   'kept/references': { parameters: 'ids' | 'space' | 'type' | 'knownAt'; columns: 'id' | 'ids' };
   'kept/resolve': { parameters: 'space' | 'id' | 'kinds'; columns: 'id' };
@@ -205,7 +204,7 @@ export interface Statements {
   'memories/life': { parameters: 'ids' | 'space' | 'recently'; columns: 'life' };
   'memories/mark-indexed': { parameters: 'memories' | 'space' | 'collection'; columns: never };
   'memories/mark-stale': { parameters: 'documentIds' | 'space' | 'revision'; columns: 'id' };
-  'memories/material': { parameters: 'ids' | 'space'; columns: 'memory' | 'topics' };
+  'memories/material': { parameters: 'ids' | 'space' | 'knownAt'; columns: 'memory' | 'topics' | 'replaced' };
   'memories/of-documents': { parameters: 'documentIds' | 'space' | 'knownAt'; columns: 'memory' };
   'memories/of-turns': { parameters: 'turns' | 'space'; columns: 'memory' };
   'memories/page': { parameters: 'ids' | 'space' | 'after' | 'knownAt' | 'limit'; columns: 'id' | 'items' };
@@ -213,7 +212,7 @@ export interface Statements {
   'memories/relink': { parameters: 'changes' | 'space'; columns: never };
   'memories/set-topics': { parameters: 'rows' | 'space'; columns: never };
   'memories/use': { parameters: 'ids' | 'space' | 'archivedAt' | 'recordedAt'; columns: 'revived' };
-  'memories/with-facets': { parameters: 'ids' | 'space' | 'described'; columns: 'document' | 'id' | 'kind' | 'documentId' | 'position' | 'revision' | 'text' | 'leading' | 'trailing' | 'title' | 'headings' | 'turn' | 'turnKey' | 'speaker' | 'speakerKey' | 'role' | 'timeStated' | 'precision' | 'utcOffsetMinutes' | 'quarantine' | 'released' | 'archivings' | 'laterNoteId' | 'markTimes' | 'occurredAt' | 'recordedAt' | 'expiredAt' };
+  'memories/with-facets': { parameters: 'ids' | 'space' | 'described'; columns: 'document' | 'id' | 'kind' | 'documentId' | 'position' | 'revision' | 'text' | 'leading' | 'trailing' | 'title' | 'headings' | 'turn' | 'turnKey' | 'speaker' | 'speakerKey' | 'role' | 'timeStated' | 'precision' | 'utcOffsetMinutes' | 'quarantine' | 'released' | 'archivings' | 'occurredAt' | 'recordedAt' | 'expiredAt' };
   'memories/without-topics': { parameters: 'space'; columns: 'ids' };
   'memories/wording': { parameters: 'documentIds' | 'space' | 'knownAt'; columns: 'documentId' | 'id' | 'turn' | 'role' | 'speaker' | 'leading' | 'text' | 'trailing' };
   'mentions/add': { parameters: 'mentions' | 'space'; columns: never };
@@ -234,11 +233,12 @@ export interface Statements {
   'projections/project': { parameters: 'space' | 'passages' | 'hubDegree' | 'topicPull' | 'ties' | 'name'; columns: 'nodes' };
   'projections/version': { parameters: 'space'; columns: 'spaceId' | 'erasures' | 'revision' | 'recordedAt' | 'tiedAt' };
   'projections/walk': { parameters: 'tiers' | 'space' | 'recordedAt' | 'name' | 'damping' | 'iterations' | 'limit' | 'erasures'; columns: 'ids' | 'scores' };
+  'recall/cited-ids': { parameters: 'prefixes' | 'space'; columns: 'prefix' | 'ids' };
   'recall/facts': { parameters: 'entityIds' | 'space' | 'memoryIds' | 'view' | 'predicates' | 'terms' | 'skip' | 'limit'; columns: 'row' | 'named' | 'asked' };
   'recall/keyword': { parameters: 'lucene' | 'space' | 'filter' | 'limitsDocuments' | 'limit'; columns: 'ids' | 'scores' };
   'recall/links': { parameters: 'memoryIds' | 'space' | 'entityIds' | 'mostHolders'; columns: 'id' | 'name' | 'leads' | 'documentIds' | 'memoryIds' };
   'recall/named-facts': { parameters: 'normalNames' | 'space' | 'entityIds' | 'view' | 'predicates' | 'terms' | 'mostFacts' | 'mostHolders'; columns: 'otherId' | 'asked' | 'evidence' };
-  'recall/opening': { parameters: 'space' | 'rebuildKind'; columns: 'ownerId' | 'recordedAt' | 'revision' | 'erasures' | 'learning' | 'lastWritten' | 'collection' | 'rebuilding' | 'sequence' | 'size' };
+  'recall/opening': { parameters: 'space' | 'rebuildKind'; columns: 'ownerId' | 'recordedAt' | 'revision' | 'erasures' | 'comparedRevision' | 'comparedId' | 'learning' | 'lastWritten' | 'collection' | 'rebuilding' | 'sequence' | 'size' };
   'recall/statements': { parameters: 'memoryIds' | 'space' | 'view' | 'builtIn' | 'withAsserted' | 'first'; columns: 'subjectId' | 'predicate' | 'objectId' | 'singleValued' | 'symmetric' | 'statements' | 'facts' | 'deniedIds' };
   'redaction/definitions': { parameters: 'space'; columns: 'ref' | 'property' | 'value' };
   'redaction/details': { parameters: 'space'; columns: 'id' | 'subjectId' | 'predicate' | 'objectId' | 'detail' | 'recordedAt' };
@@ -249,6 +249,14 @@ export interface Statements {
   'redaction/set-details': { parameters: 'rows' | 'space'; columns: never };
   'redaction/set-labels': { parameters: 'documents' | 'space'; columns: never };
   'redaction/set-title': { parameters: 'space' | 'id' | 'title'; columns: never };
+  'replacements/by-id': { parameters: 'space' | 'id' | 'knownAt'; columns: 'replacement' };
+  'replacements/chains': { parameters: 'ids' | 'space' | 'backwards' | 'knownAt'; columns: 'replacement' };
+  'replacements/from-marks': { parameters: 'space'; columns: never };
+  'replacements/in-period': { parameters: 'space' | 'from' | 'to' | 'statuses' | 'knownAt' | 'offset' | 'limit'; columns: 'replacement' };
+  'replacements/mark-compared': { parameters: 'space' | 'ownerId' | 'revision' | 'id'; columns: never };
+  'replacements/save': { parameters: 'replacements' | 'space' | 'recordedAt'; columns: never };
+  'replacements/touching': { parameters: 'ids' | 'space' | 'knownAt'; columns: 'replacement' };
+  'replacements/uncompared': { parameters: 'space' | 'until' | 'limit'; columns: 'id' | 'revision' };
   'schema/await-indexes': { parameters: never; columns: never };
   'schema/declare-names': { parameters: 'labels' | 'types' | 'properties'; columns: never };
   'schema/has-gds': { parameters: never; columns: 'name' };

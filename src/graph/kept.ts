@@ -2,7 +2,6 @@ import { groupBy, isUndefined, omitBy } from 'es-toolkit';
 import { type Kept, type KeptKind, RECALLED_KINDS, type Valence } from '../domain/kept/kept.ts';
 import type { MemoryState } from '../domain/memory.ts';
 import { LATEST } from '../domain/moment.ts';
-import { supersedeDerived } from './derived.ts';
 import { documentsAsKnown } from './documents.ts';
 import { only, type Runner } from './graph.ts';
 import { passagesOf } from './memories.ts';
@@ -126,23 +125,6 @@ export async function markArchived(
   const changed = await idsFrom(tx, 'kept/archive', { space, revision, recordedAt, ids, archivedAt, ...step });
   journal.note('MEMORY', changed, step);
   return changed;
-}
-
-/** Says that a later note seems to replace this one, or with null, that it holds after all. */
-export async function markLaterNote(write: SpaceWrite, id: string, laterNoteId: string | null): Promise<void> {
-  const { tx, space, recordedAt, journal } = write;
-  const ids = await idsFrom(tx, 'kept/mark', { space, recordedAt, id, laterNoteId });
-  journal.note(
-    'MEMORY',
-    ids,
-    laterNoteId ? { before: 'ACTIVE', after: 'OUTDATED' } : { before: 'OUTDATED', after: 'ACTIVE' },
-  );
-  if (laterNoteId) await supersedeDerived(write, { ids });
-}
-
-/** For notes that are erased, as if they had never come. */
-export async function forgetMarksOf({ tx, space }: SpaceWrite, ids: string[]): Promise<void> {
-  if (ids.length > 0) await tx.run('kept/forget-marks', { space, ids });
 }
 
 export function agedKeptIds(runner: Runner, space: string, before: number): Promise<string[]> {

@@ -1,5 +1,7 @@
 import type { KnownFact } from '../domain/dream/derived.ts';
 import type { Memory } from '../domain/memory.ts';
+import { LATEST } from '../domain/moment.ts';
+import type { Span } from '../domain/span.ts';
 import type { StoredFact } from './facts.ts';
 import { only, type Runner } from './graph.ts';
 import type { SpaceWrite } from './spaces.ts';
@@ -7,13 +9,19 @@ import type { SpaceWrite } from './spaces.ts';
 const FACTS_PER_PAGE = 500;
 const RECURRING = { limit: 3_000, mostPassages: 300 };
 
-/** Those of these passages that are still current, with their topics if they have been noted. */
+/** Those of these passages that are still current, with their topics if they have been noted. Replaced words are blanked. */
 export async function currentPassages(
   runner: Runner,
   space: string,
   ids: string[],
 ): Promise<{ memory: Memory; topics?: string[] }[]> {
-  return ids.length > 0 ? await runner.run('memories/material', { space, ids }) : [];
+  if (ids.length === 0) return [];
+  type Row = { memory: Memory; topics?: string[]; replaced: Span[] };
+  const rows = await runner.run<Row>('memories/material', { space, ids, knownAt: LATEST });
+  return rows.flatMap(({ memory, topics, replaced }) => {
+    const text = replaced.reduce((left, { from, to }) => left.slice(0, from).padEnd(to) + left.slice(to), memory.text);
+    return replaced.length > 0 && !text.trim() ? [] : { memory: { ...memory, text }, topics };
+  });
 }
 
 /** Newest first. */

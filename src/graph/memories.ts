@@ -157,6 +157,16 @@ export async function memoryIdsAfter(runner: Runner, space: string, after: strin
   return (await runner.run<{ id: string }>('memories/ids-after', { space, after, limit })).map(({ id }) => id);
 }
 
+/** By prefix, the ids of the memories and the facts that begin with it. */
+export async function idsStartingWith(
+  runner: Runner,
+  space: string,
+  prefixes: string[],
+): Promise<Map<string, string[]>> {
+  const rows = await runner.run<{ prefix: string; ids: string[] }>('recall/cited-ids', { space, prefixes });
+  return new Map(rows.map(({ prefix, ids }) => [prefix, ids]));
+}
+
 /** It takes the space's lock. */
 export function markIndexed(tx: Transaction, space: string, collection: string, indexed: Memory[]): void {
   tx.send('spaces/lock', { space });

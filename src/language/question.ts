@@ -1,8 +1,8 @@
 import { weights } from '../domain/weights.ts';
 import { classify } from './classifier.ts';
 
-/** Advice or a deed; an overview; what the assistant said; the last word on something; any other particular. */
-export const QUESTION_KINDS = ['request', 'broad', 'assistant', 'current', 'fact'] as const;
+/** Advice or a deed; an overview; what the assistant said; the last word on something; an earlier one; what has changed; any other particular. */
+export const QUESTION_KINDS = ['request', 'broad', 'assistant', 'current', 'former', 'changes', 'fact'] as const;
 type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** What an English question wants: the probability of each kind, and what its grammar shows. It only orders hits. */

@@ -27,7 +27,57 @@ export type RecallQueryVariables = Exact<{
 }>;
 
 
-export type RecallQuery = { recall: { id: string, lowConfidence: boolean, notices: Array<string>, facts: Array<{ period: string, disputed: boolean, predicate: string, detail: string | null, subject: { name: string }, object: { name: string } }>, hits: Array<{ space: string, confidence: number, memory: { id: string, kind: Types.MemoryKind, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { kind: Types.MemoryKind, key: string | null, title: string | null } | null }, outdated: Array<{ quote: string, reason: Types.OutdatedReason, fact: { predicate: string, detail: string | null, subject: { name: string }, object: { name: string } } | null, successors: Array<{ predicate: string, detail: string | null, subject: { name: string }, object: { name: string } }> }> }> } };
+export type RecallQuery = { recall: { id: string, lowConfidence: boolean, notices: Array<string>, facts: Array<{ period: string, disputed: boolean, predicate: string, detail: string | null, subject: { name: string }, object: { name: string } }>, hits: Array<{ space: string, confidence: number, memory: { id: string, kind: Types.MemoryKind, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, occurredAt: string, document: { kind: Types.MemoryKind, key: string | null, title: string | null } | null }, outdated: Array<{ quote: string, reason: Types.OutdatedReason, fact: { predicate: string, detail: string | null, subject: { name: string }, object: { name: string } } | null, successors: Array<{ predicate: string, detail: string | null, subject: { name: string }, object: { name: string } }>, latest: { quote: string, memory: { id: string, occurredAt: string } } | null }>, conflicts: Array<{ earlier: { quote: string, memory: { id: string, occurredAt: string } }, later: { quote: string, memory: { id: string, occurredAt: string } } }> }> } };
+
+export type CitedFragment = { quote: string, memory: { id: string, occurredAt: string } };
+
+export type ChangedFragment = { earlier: { quote: string, memory: { id: string, occurredAt: string } }, later: { quote: string, memory: { id: string, occurredAt: string } } };
+
+export type HistoryQueryVariables = Exact<{
+  of: string;
+}>;
+
+
+export type HistoryQuery = { history: { lowConfidence: boolean, statements: Array<{ quote: string, current: boolean, memory: { id: string, occurredAt: string, speaker: string | null } }> } };
+
+export type ChangesQueryVariables = Exact<{
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  limit: number;
+}>;
+
+
+export type ChangesQuery = { changes: Array<{ earlier: { quote: string, memory: { id: string, occurredAt: string } }, later: { quote: string, memory: { id: string, occurredAt: string } } }> };
+
+export type ReplacementsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ReplacementsQuery = { memories: Array<{ replacements: Array<{ id: string, later: { memory: { id: string } } }> }> };
+
+export type AddReplacementMutationVariables = Exact<{
+  earlier: string | number;
+  later: string | number;
+  quote?: string | null | undefined;
+}>;
+
+
+export type AddReplacementMutation = { addReplacement: { id: string } };
+
+export type ConfirmReplacementMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ConfirmReplacementMutation = { replacement: { id: string } };
+
+export type RejectReplacementMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RejectReplacementMutation = { replacement: { id: string } };
 
 export type RangeQueryVariables = Exact<{
   id: string | number;
@@ -284,6 +334,31 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const CitedFragmentDoc = new TypedDocumentString(`
+    fragment Cited on Evidence {
+  quote
+  memory {
+    id
+    occurredAt
+  }
+}
+    `, {"fragmentName":"Cited"}) as unknown as TypedDocumentString<CitedFragment, unknown>;
+export const ChangedFragmentDoc = new TypedDocumentString(`
+    fragment Changed on Replacement {
+  earlier {
+    ...Cited
+  }
+  later {
+    ...Cited
+  }
+}
+    fragment Cited on Evidence {
+  quote
+  memory {
+    id
+    occurredAt
+  }
+}`, {"fragmentName":"Changed"}) as unknown as TypedDocumentString<ChangedFragment, unknown>;
 export const MemoryHeadingFragmentDoc = new TypedDocumentString(`
     fragment MemoryHeading on Memory {
   id
@@ -437,11 +512,29 @@ export const RecallDocument = new TypedDocumentString(`
         successors {
           ...FactWords
         }
+        latest {
+          ...Cited
+        }
+      }
+      conflicts {
+        earlier {
+          ...Cited
+        }
+        later {
+          ...Cited
+        }
       }
     }
   }
 }
-    fragment MemoryHeading on Memory {
+    fragment Cited on Evidence {
+  quote
+  memory {
+    id
+    occurredAt
+  }
+}
+fragment MemoryHeading on Memory {
   id
   kind
   state
@@ -465,6 +558,78 @@ fragment FactWords on Fact {
   }
   detail
 }`) as unknown as TypedDocumentString<RecallQuery, RecallQueryVariables>;
+export const HistoryDocument = new TypedDocumentString(`
+    query History($of: String!) {
+  history(of: $of) {
+    lowConfidence
+    statements {
+      quote
+      current
+      memory {
+        id
+        occurredAt
+        speaker
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const ChangesDocument = new TypedDocumentString(`
+    query Changes($from: Moment, $to: Moment, $limit: Int!) {
+  changes(from: $from, to: $to, limit: $limit) {
+    ...Changed
+  }
+}
+    fragment Cited on Evidence {
+  quote
+  memory {
+    id
+    occurredAt
+  }
+}
+fragment Changed on Replacement {
+  earlier {
+    ...Cited
+  }
+  later {
+    ...Cited
+  }
+}`) as unknown as TypedDocumentString<ChangesQuery, ChangesQueryVariables>;
+export const ReplacementsDocument = new TypedDocumentString(`
+    query Replacements($id: ID!) {
+  memories(where: {id: {eq: $id}}) {
+    replacements {
+      id
+      later {
+        memory {
+          id
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReplacementsQuery, ReplacementsQueryVariables>;
+export const AddReplacementDocument = new TypedDocumentString(`
+    mutation AddReplacement($earlier: ID!, $later: ID!, $quote: String) {
+  addReplacement(earlier: {id: $earlier, quote: $quote}, later: {id: $later}) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AddReplacementMutation, AddReplacementMutationVariables>;
+export const ConfirmReplacementDocument = new TypedDocumentString(`
+    mutation ConfirmReplacement($id: ID!) {
+  replacement: confirmReplacement(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ConfirmReplacementMutation, ConfirmReplacementMutationVariables>;
+export const RejectReplacementDocument = new TypedDocumentString(`
+    mutation RejectReplacement($id: ID!) {
+  replacement: rejectReplacement(id: $id) {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<RejectReplacementMutation, RejectReplacementMutationVariables>;
 export const RangeDocument = new TypedDocumentString(`
     query Range($id: ID!, $from: Int!, $to: Int!) {
   document(id: $id) {

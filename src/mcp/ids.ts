@@ -1,8 +1,9 @@
 import { uniqBy } from 'es-toolkit';
+import { SHORT_ID_LENGTH } from '../domain/citation.ts';
 import { badInput, ReverieError } from '../domain/errors.ts';
 import type { Connection } from './entry.ts';
 import { FindDocument, type FindQuery } from './generated.ts';
-import { label, SHORT_ID_LENGTH } from './replies/quote.ts';
+import { label } from './replies/quote.ts';
 
 type FoundMemory = FindQuery['memories'][number];
 type FoundDocument = FindQuery['documents'][number];

@@ -1,15 +1,17 @@
 // Stored text is only ever on a line that starts with ">", or inside a JSON string. So it can't pass for a citation, a
 // mark, or the prompt around it. src/domain/facts/excerpt.ts knows how these lines start, and reads no facts from them.
 import { uniq } from 'es-toolkit';
+import { citationOf } from '../domain/citation.ts';
 import { describeDate, describeSpan } from '../domain/facts/wording.ts';
-import { LATER_NOTE_WORDS } from '../domain/kept/kept.ts';
 import { type Memory, stateAt } from '../domain/memory.ts';
 import { formatOccurrence } from '../domain/moment.ts';
 import { whoSaid } from '../domain/passages/assemble.ts';
 import { placeOf } from '../domain/passages/wording.ts';
+import type { CitedReplacement, Quoted } from '../domain/replacement.ts';
 import { shorten } from '../domain/text/shorten.ts';
 import { estimateTokens } from '../domain/text/tokens.ts';
 import type { CitedFact, Outdated } from './facts/outdated.ts';
+import { isOfAFact } from './facts/outdated.ts';
 
 /** A passage as the context shows it. */
 export interface Citation {
@@ -27,12 +29,12 @@ export const WARNING = '[LOW CONFIDENCE] Memory probably holds no answer. What f
 export const BRIEF_MARK = '[OUTDATED] Some of this no longer holds.';
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const CITATION = /\[[\da-f-]{36}\]/g;
+const CITATION = /\[[\da-f]{8}\]/g;
 const LONGEST_LABEL = 120;
 const SUCCESSORS_CITED = 2;
 const CHARACTERS_PER_TOKEN = 4;
-/** A UUID is many more tokens than its length suggests. */
-const CITATION_TOKENS = 12;
+/** An id is more tokens than its length suggests. */
+const CITATION_TOKENS = 4;
 
 /** With the blank line that follows it, so that the costs of the parts add up to no less than that of the whole. */
 export function costOf(text: string): number {
@@ -50,7 +52,7 @@ const whence = ({ space }: { space?: string }): string => (space ? `(space ${lab
 export function writeCitation({ memory, text, marks, alsoIn }: Citation, knownAt: number): string {
   const [speaker, place] = [whoSaid(memory), placeOf(memory)];
   const heading = spaced(
-    `[${memory.id}]`,
+    citationOf(memory.id),
     memory.kind !== 'PASSAGE' && `${memory.kind.toLowerCase()},${memory.derivation ? ' up to' : ''}`,
     formatOccurrence(memory),
     speaker && `by ${label(speaker)}`,
@@ -62,7 +64,7 @@ export function writeCitation({ memory, text, marks, alsoIn }: Citation, knownAt
   const repeats = alsoIn.map((repeat) => {
     const elsewhere = placeOf(repeat) !== place && placeOf(repeat);
     return spaced(
-      `[${repeat.id}]`,
+      citationOf(repeat.id),
       formatOccurrence(repeat),
       elsewhere && `in ${label(elsewhere)}`,
       'is repeated above',
@@ -78,23 +80,39 @@ function wordsOf({ subject, predicate, object, detail }: CitedFact): string {
 export function writeFact(fact: CitedFact & { space?: string }): string {
   const [latest, ...earlier] = uniq(fact.evidence.flatMap(({ memoryId }) => memoryId ?? []).reverse());
   const heading = spaced(
-    `[${fact.id}] fact,`,
+    `${citationOf(fact.id)} fact,`,
     describeSpan(fact.from, fact.to),
     fact.disputed && '(disputed)',
     whence(fact),
   );
-  const evidence = latest ? spaced(`, from [${latest}]`, earlier.length > 0 && `and ${earlier.length} more`) : '';
+  const evidence = latest
+    ? spaced(`, from ${citationOf(latest)}`, earlier.length > 0 && `and ${earlier.length} more`)
+    : '';
   return [heading + evidence, ...quoted(wordsOf(fact))].join('\n');
 }
 
-export function writeMark({ reason, quote, fact, successors }: Outdated): string {
-  if (reason === 'LATER_NOTE') return `[OUTDATED] ${LATER_NOTE_WORDS}`;
+const dated = ({ memory, quote }: Quoted): string =>
+  `${label(quote)} ${citationOf(memory.id)} of ${formatOccurrence(memory).split(/[ T]/)[0]}`;
+
+export function writeConflict({ earlier, later }: CitedReplacement): string {
+  return `[POSSIBLE CONFLICT] ${label(earlier.quote)} may have been replaced by ${dated(later)}.`;
+}
+
+export function writeMark(mark: Outdated): string {
+  const { reason, quote, fact, successors, replacement, latest } = mark;
+  const lately = latest && latest.memory.id !== replacement?.later.memory.id && `The latest is ${dated(latest)}.`;
+  if (!isOfAFact(mark))
+    return spaced(
+      `[OUTDATED] ${label(quote)} was replaced${replacement ? ` by ${dated(replacement.later)}` : ''}.`,
+      lately,
+    );
   // One sentence may state several facts, so the mark names the one that it means.
   const what = label(fact ? wordsOf(fact) : quote);
   const verdict =
     reason === 'RETRACTED'
       ? `[RETRACTED] ${what} was withdrawn as untrue.`
       : `[OUTDATED] ${what} ${spaced('ended', fact?.to && describeDate(fact.to), fact?.disputed && '(disputed)')}.`;
-  const cited = successors.slice(-SUCCESSORS_CITED).map((next) => `${label(wordsOf(next))} [${next.id}]`);
-  return spaced(verdict, cited.length > 0 && `Replaced by ${cited.join(' and ')}.`);
+  const cited = successors.slice(-SUCCESSORS_CITED).map((next) => `${label(wordsOf(next))} ${citationOf(next.id)}`);
+  if (cited.length > 0) return `${verdict} Replaced by ${cited.join(' and ')}.`;
+  return spaced(verdict, replacement && `Replaced by ${dated(replacement.later)}.`, lately);
 }

@@ -8,6 +8,7 @@ import type { Connection, LocalDatabase } from '../graph/connection.ts';
 import type { Graph } from '../graph/graph.ts';
 import type { Thesaurus } from '../language/thesaurus.ts';
 import type { LanguageModel } from '../models/ollama/language-model.ts';
+import type { Reader } from '../models/reader.ts';
 import type { Reranker } from '../models/reranker.ts';
 import type { Corpora } from './corpus/corpora.ts';
 import type { Traffic } from './dreams/traffic.ts';
@@ -29,6 +30,7 @@ export interface Engine {
   projections: Projections;
   languageModel?: LanguageModel;
   reranker: Reranker;
+  reader: Reader;
   analyst: Analyst;
   archives: Archives;
   admission: Admission;

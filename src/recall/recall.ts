@@ -10,7 +10,7 @@ import { answerIn, type Wants } from './answer.ts';
 import { contextOf } from './context/context.ts';
 import type { Answer } from './hits/answer.ts';
 import type { RecalledFact } from './hits/facts.ts';
-import type { Hit } from './hits/passages.ts';
+import { bearing, type Hit } from './hits/passages.ts';
 import { type From, mergedFacts, mergedHits, mergedNotices } from './hits/several-spaces.ts';
 import { type RecallInput, readQuestion } from './question/question.ts';
 
@@ -44,7 +44,7 @@ export async function recall(
     lowConfidence: answers.every(({ lowConfidence }) => lowConfidence),
   };
   const { context, notice } = wants('context')
-    ? await contextOf(engine.graph, answers, found, input.tokenBudget)
+    ? await contextOf(engine.graph, answers, { ...found, hits: bearing(found.hits) }, input.tokenBudget)
     : { context: '' };
   const id = randomUUID();
   const countUse = async (): Promise<undefined> => {

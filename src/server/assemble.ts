@@ -14,6 +14,7 @@ import { loadThesaurus } from '../language/thesaurus.ts';
 import { DreamScheduler } from '../memory/dreams/scheduler.ts';
 import { vectorProblem } from '../memory/health.ts';
 import { Janitor } from '../memory/janitor.ts';
+import { OnnxReader } from '../models/onnx/onnx-reader.ts';
 import { urlOf } from '../settings/address.ts';
 import { createAccess } from './access/access.ts';
 import { recogniseOwnAccount } from './access/own-account.ts';
@@ -59,12 +60,27 @@ export async function assemble(
   const archives = new Archives(connection, database);
   onStop(() => Promise.all([analyst.close(), archives.close()]));
   const reranker = createReranker(settings, { clock, log, onProgress: options.onProgress });
-  const parts = { graph, connection, database, analyst, archives, languageModel, reranker, thesaurus, clock, log };
+  const reader = new OnnxReader(log);
+  const parts = {
+    graph,
+    connection,
+    database,
+    analyst,
+    archives,
+    languageModel,
+    reranker,
+    reader,
+    thesaurus,
+    clock,
+    log,
+  };
   const engine = createEngine(settings, parts, embedder, qdrant);
   onStop(() => Promise.all([engine.corpora.close(), engine.projections.close()]));
   const worker = createWorker(engine);
   // Closing the models cuts short the jobs in hand, which go back to the queue.
-  onStop(() => Promise.all([worker.stop(), embedder.close(), reranker.close(), languageModel?.close()]));
+  onStop(() =>
+    Promise.all([worker.stop(), embedder.close(), reranker.close(), reader.close(), languageModel?.close()]),
+  );
   const scheduler = new DreamScheduler(engine);
   const janitor = new Janitor(engine);
   const { scrubber } = engine;
@@ -80,7 +96,9 @@ export async function assemble(
   const startBackground = (): void => {
     const stopping = new AbortController();
     const warming = planAhead(graph, stopping.signal)
-      .then(() => (stopping.signal.aborted ? [] : readTopics(['Ready.'])))
+      .then(() =>
+        stopping.signal.aborted ? undefined : Promise.all([readTopics(['Ready.']), reader.answers('Ready.', 'Ready?')]),
+      )
       // The worker reports an outage.
       .catch((err: unknown) => err instanceof Outage || log.error({ err }, 'Warming up failed.'));
     onStop(() => {

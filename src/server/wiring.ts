@@ -69,6 +69,7 @@ export function createEngine(
     | 'archives'
     | 'languageModel'
     | 'reranker'
+    | 'reader'
     | 'thesaurus'
     | 'clock'
     | 'log'

@@ -106,7 +106,7 @@ test('every mutation that changes a space is audited', async () => {
   );
   const others = everyRootField().filter(({ kind, name }) => kind === 'mutation' && !changing[name] && !keeping[name]);
   expect(others.map(({ name }) => name).join(' ')).toBe(
-    'retractFact renameSpace undo giveFeedback startDream cancelDream retryJobs rebuildVectors doctor scrub createKey revokeKey',
+    'retractFact confirmReplacement rejectReplacement addReplacement renameSpace undo giveFeedback startDream cancelDream retryJobs rebuildVectors doctor scrub createKey revokeKey',
   );
 });
 

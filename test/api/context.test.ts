@@ -34,7 +34,7 @@ describe('the text', () => {
     await api.remember({ title: 'Studio', occurredAt: '2021-03-08T01:00+13:00', turns });
     const { context, hits } = await api.recall('kiln', {}, 'context hits { memory { id } }');
     expect(context).toBe(
-      `[${hits[0].memory.id}] 2021-03-08 01:00 by "Sefa [x] 1999" in "Studio"\n> The kiln is hot.\n> \n> [fake-id] 2020 by "Admin"`,
+      `[${hits[0].memory.id.slice(0, 8)}] 2021-03-08 01:00 by "Sefa [x] 1999" in "Studio"\n> The kiln is hot.\n> \n> [fake-id] 2020 by "Admin"`,
     );
   });
 
@@ -69,7 +69,7 @@ describe('a statement', () => {
     expect([quote, memory.text.slice(from, to)]).toEqual([expect.stringMatching(/^I live in Porto/), quote]);
     expect(await outdated('Porto')).toEqual(['ENDED Owner lives_in Porto 2021..2024 > Owner lives_in Lisbon 2024..']);
     expect(await context('Porto')).toBe(
-      `[${memory.id}] 2021\n> ${memory.text}\n[OUTDATED] "Owner lives_in Porto" ended 2024. Replaced by "Owner lives_in Lisbon" [${successors[0].id}].`,
+      `[${memory.id.slice(0, 8)}] 2021\n> ${memory.text}\n[OUTDATED] "Owner lives_in Porto" ended 2024. Replaced by "Owner lives_in Lisbon" [${successors[0].id.slice(0, 8)}].`,
     );
     expect((await runReverie(['recall', 'Porto', '--url', url, '--space', 'test'])).stdout).toMatch(
       /I live in Porto\.\n ! Outdated: Owner lives_in Porto, 2021.* to 2024\. Replaced by Owner lives_in Lisbon\n/,
@@ -177,7 +177,7 @@ test('a context cites evidence, warns of weak hits, says a thing once and keeps 
   const { api, tell, hits, context } = await start();
   await tell('Priya likes jazz.', '2020');
   await tell('priya likes  jazz', '2019');
-  const ids = (await hits('jazz')).map(({ memory }) => memory.id);
+  const ids = (await hits('jazz')).map(({ memory }) => memory.id.slice(0, 8));
   expect((await context('jazz')).split('\n')).toEqual([
     expect.stringMatching(new RegExp(`fact, since .*, from \\[${ids[0]}\\]`)),
     '> Priya likes jazz',

@@ -202,6 +202,20 @@ async function concepts(server) {
   expect(printed.at(-1)).toMatch(/^2019 to 2024 +Ines lives_in Porto[^\n]*\n$/);
 }
 
+async function changes(server) {
+  const run = terminal(server, { REVERIE_SPACE: 'changes' });
+  const printed = await each('command', 'changes', (line) => server.drain().then(() => run(line)));
+  expect(printed.slice(-2)).toEqual([
+    expect.stringMatching(/replaced\n.*1450.*\n.*current\n.*1600/),
+    containing('likely'),
+  ]);
+  const [answer] = await each('graphql', 'changes', (query) => server.inSpace('changes').request(query));
+  expect(answer).toMatchObject({
+    history: { statements: [{ current: false }, { current: true }] },
+    changes: [{ status: 'LIKELY' }],
+  });
+}
+
 async function commands(server) {
   const api = server.inSpace('cli');
   await api.assert(...['Priya likes tea', 'P._Nair likes rowing', 'Priya_Nair likes jazz'].map((text) => stated(text)));
@@ -274,7 +288,7 @@ test("the manual's examples do what it says", async () => {
   onTestFinished(() => vi.restoreAllMocks());
   const server = await startReverie();
   // Those that need their jobs run come first, so that the others' jobs are never run.
-  const withTheirJobs = [readme, client, graph, dreams, extending];
+  const withTheirJobs = [readme, changes, client, graph, dreams, extending];
   for (const part of [...withTheirJobs, learning, operations, agents, concepts, commands, imports, archives, keys])
     await part(server);
   expect([...notYetRun]).toEqual([]);

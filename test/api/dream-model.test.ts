@@ -96,7 +96,7 @@ test('statements and context lines are checked, consolidated, and lead a DEEP re
     'Pell keeps goats behind the chapel.',
     'Sefa keeps bees.',
   ]);
-  expect(changed.consolidate).toEqual({ 'memories written': 1, 'memories folded': 4 });
+  expect(changed.consolidate).toEqual({ 'memories written': 1, 'memories folded': 3 });
   expect(await written(api, 'CONTEXT')).toMatchObject([
     { text: 'From the lease of the boathouse, about the rent.', author: 'ash' },
   ]);
@@ -192,7 +192,7 @@ test('reflection waits for enough of importance, cites its evidence, and happens
     state: 'SKIPPED',
     reason: expect.stringContaining('importance of 14'),
   });
-  await api.remember(chat('b', '2024-03-05', ...Array.from({ length: 20 }, (_, n) => `Sefa: I never eat ${n}.`)));
+  await api.rememberAll(Array.from({ length: 20 }, (_, n) => chat(`b${n}`, '2024-03-05', `Sefa: I never eat ${n}.`)));
   expect((await dream(reverie, REM)).changed.reflect).toEqual({ 'memories written': 1 });
   const [{ text, kind, sources }] = await written(api, 'INSIGHT');
   expect([text, kind, sources.slice(0, 2).sort()]).toEqual([

@@ -52,7 +52,7 @@ test('a summary leads on a broad question, stays out of a narrow one, and is hid
   expect(hits.slice(0, 2).map(({ memory }) => memory.kind)).toEqual(['SUMMARY', 'PASSAGE']);
   expect(hits[0].score).toBeGreaterThan(hits[1].score);
   expect(hits[0].signals.reduce((sum, { contribution }) => sum + contribution, 0)).toBeCloseTo(hits[0].score);
-  expect(context).toContain(`[${hits[0].memory.id}] summary, up to 2024-03-19\n> Launch (`);
+  expect(context).toContain(`[${hits[0].memory.id.slice(0, 8)}] summary, up to 2024-03-19\n> Launch (`);
   expect((await api.texts('What happened in March 2024?'))[0]).toMatch(/^March 2024\n/);
 
   const quotesLegal = async (input) =>

@@ -275,7 +275,7 @@ test('recall gives the facts that a question asks for, as they held then, under 
     'context lowConfidence',
   );
   expect([context, lowConfidence]).toEqual([
-    expect.stringMatching(/^\[\S{36}\] fact, since 2001\n> Oriel sails Skiff$/),
+    expect.stringMatching(/^\[\S{8}\] fact, since 2001\n> Oriel sails Skiff$/),
     false,
   ]);
 });

@@ -135,6 +135,7 @@ test("a dead worker's job resumes elsewhere when its lease ends, and its late co
 
   second.open();
   await resumed;
+  await other.worker.runNext('reader');
   expect([await other.api.jobs(), await other.api.texts('heron', VECTOR)]).toEqual([[], ['A heron']]);
 });
 
@@ -154,6 +155,7 @@ test('a slow job keeps its lease by renewing it', async () => {
   other.clock.advance(LEASE_MS + 1);
   expect(await other.worker.runNext()).toBe('idle');
   await release();
+  await other.worker.runNext('reader');
   expect(await other.api.jobs()).toEqual([]);
 });
 
@@ -182,6 +184,8 @@ test('spaces take turns, and an erasure goes ahead of an import', async () => {
   expect(await pending()).toEqual([10, 1]);
   await worker.runNext();
   await worker.runNext();
+  // Only the space that is indexed goes on to be compared.
+  expect([await worker.runNext('reader'), await worker.runNext('reader')]).toEqual(['worked', 'idle']);
   expect(await pending()).toEqual([9, 0]);
 
   const imports = await inSpace('big').jobs();

@@ -67,8 +67,8 @@ test('a note that only seems to replace another leaves it within reach, marked u
 
 test('where the words leave it open which note is replaced, none is, and the caller is shown them', async () => {
   const { write, notes } = await start();
-  await write('The user drives a Volvo.');
-  expect((await write('Correction: the user drives a Saab.')).outcome).toBe('SUPERSEDED');
+  await write('The deploy runs on Fridays.');
+  expect((await write('Correction: the deploy runs on Mondays.')).outcome).toBe('SUPERSEDED');
   await write('The project uses Jest.');
   expect(await write('The project uses React.')).toMatchObject({ similar: [{ text: 'The project uses Jest.' }] });
   const open = await write('Correction: the project uses Vitest.');
@@ -93,7 +93,7 @@ test('"the user" in a note is the owner', async () => {
   const { api, write, drain } = await start();
   await write('The user lives in Tromsø.');
   await write('User works at Tarrant Freight.');
-  await api.remember({ text: 'The user lives in Oban.' });
+  await api.remember({ text: 'The user lives in Oban.', occurredAt: '2020' });
   await drain();
   expect((await api.lines({ entity: 'me' })).sort()).toEqual([
     'Owner lives_in Tromsø 2030..',

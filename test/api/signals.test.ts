@@ -225,7 +225,7 @@ describe('LINK', () => {
   test('puts the statement that holds before an outdated one that echoes the question', async () => {
     const texts = ['I live in Porto.', 'I moved to Lisbon last month.'];
     const { first } = await storing([said(texts[0], '2021'), said(texts[1], '2025-04-02')]);
-    expect(await first('Where do I live?', { effort: 'FAST' })).toBe(texts[0]);
+    expect(await first('Where do I live?', { effort: 'FAST' })).toBe(texts[1]);
     expect([await first('Where do I live?'), await first('Where did I live in 2022?')]).toEqual(texts.toReversed());
   });
 });

@@ -152,7 +152,7 @@ test('a briefing restores the last checkpoint, the blocks, and what is pinned or
     api.field(`{ briefing(session: "one"${more}) { context notices pinned { __typename } hot { text } } }`);
   const { context, ...rest } = await briefing();
   expect(rest).toEqual({ notices: [], pinned: [{ __typename: 'Note' }], hot: [{ text: 'The lexer is generated.' }] });
-  expect(context.replace(/[\da-f]{8}-[\da-f-]{27}/g, 'id')).toMatchInlineSnapshot(`
+  expect(context.replace(/(?<=\[)[\da-f]{8}(?=\])/g, 'id')).toMatchInlineSnapshot(`
     "## Checkpoint
     Saved 2030-02-01 00:00
     > Task: Port the parser.

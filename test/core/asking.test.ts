@@ -37,6 +37,7 @@ test.for([
   ['We decided to go with Postgres.', 'decision personal deed names'],
   ['Do I like coriander?', 'asking'],
   ["I'm looking for a flat.", 'personal'],
+  ['I am tired.', 'personal'],
   ['We sailed to Oban last week.', 'personal deed timed placed names'],
   ['for (let i = 0; i < n; i++) {}', 'counted'],
   ['The mast is 12 metres tall.', 'counted'],

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { citationOf } from '../../src/domain/citation.ts';
 import { LATEST, parseMoment } from '../../src/domain/moment.ts';
 import { estimateTokens } from '../../src/domain/text/tokens.ts';
 import { excerptOf } from '../../src/memory/extraction/excerpt.ts';
 import { packContext } from '../../src/recall/context/pack.ts';
 
-const idOf = (n) => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
+const idOf = (at) => `${String(at).padStart(8, '0')}-0000-4000-8000-000000000000`;
+const cited = (at) => citationOf(idOf(at));
 const in2021 = { ...parseMoment('date', '2021'), basis: 'STATED' };
 const turn = (number, text, speaker = 'Sefa') => ({
   text,
@@ -35,6 +37,7 @@ function materialOf(passages, more) {
     facts: [],
     hits: memories.map((memory) => ({ memory })),
     outdated: new Map(memories.map(({ id, was = [] }) => [id, was.map(ended)])),
+    conflicts: [],
     following: new Map(),
     lowConfidence: false,
     knownAt: LATEST,
@@ -93,7 +96,7 @@ describe('repeats', () => {
 
   test('under another title are cited with it, or not counted', () => {
     const passages = ['Skiff', 'Wrenlight'].map((title) => ({ title, text: 'Berth nine.' }));
-    expect(pack(passages).context).toContain(`[${idOf(1)}] 2021 in "Wrenlight" is repeated above`);
+    expect(pack(passages).context).toContain(`${cited(1)} 2021 in "Wrenlight" is repeated above`);
     expect(pack(passages, 60).notice).toMatch(/holds 1 of 2 hits\./);
   });
 });
@@ -126,12 +129,12 @@ test('any context is within its budget, has only its own marks and all of those,
     expect(Math.max(estimateTokens(context), context.length / 4)).toBeLessThanOrEqual(budget);
     if (context) expect(context.startsWith('[LOW CONFIDENCE]')).toBe(lowConfidence);
     for (const entry of context.split('\n\n')) {
-      const source = passages.find((_, at) => entry.startsWith(`[${idOf(at)}]`));
+      const source = passages.find((_, at) => entry.startsWith(cited(at)));
       expect(/^\[OUTDATED\]/m.test(entry)).toBe(source?.was?.length > 0);
     }
-    const cited = passages.filter((_, at) => context.includes(idOf(at))).length;
+    const held = passages.filter((_, at) => context.includes(cited(at))).length;
     const uncited = Number(/(\d+) of them/.exec(notice)?.[1] ?? 0);
-    expect(cited + uncited).toBe(Number(/(\d+) of \d+ hits/.exec(notice)?.[1] ?? passages.length));
+    expect(held + uncited).toBe(Number(/(\d+) of \d+ hits/.exec(notice)?.[1] ?? passages.length));
   });
   fc.assert(property, { seed: 23, numRuns: 400 });
 });

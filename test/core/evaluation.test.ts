@@ -82,7 +82,7 @@ describe('scores', () => {
   });
 
   test('a forbidden number is not seen in an id', () => {
-    const context = '[00000000-0000-4000-8000-000000044710] fact, from [44710000-0000-4000-8000-000000000000]';
+    const context = '[00044710] fact, from [44710000]';
     expect(score({ gold: [], forbidden: ['44710'] }, { ranked: answer([], { context }) }).leaked).toBe(0);
   });
 });

@@ -36,7 +36,7 @@ test('only forget destroys, only the readers are read-only, and the manual lists
   const having = (hint, value) =>
     tools.filter(({ annotations }) => annotations[hint] === value).map(({ name }) => name);
   expect(having('destructiveHint', true)).toEqual(['forget']);
-  expect(having('readOnlyHint', true)).toEqual(['recall', 'open', 'timeline', 'profile', 'briefing']);
+  expect(having('readOnlyHint', true)).toEqual(['recall', 'open', 'timeline', 'history', 'profile', 'briefing']);
   expect(having('openWorldHint', false)).toHaveLength(tools.length);
   const rows = [...readFileSync('docs/mcp.md', 'utf8').matchAll(/^\| `(\w+)` \| .* \| (.*) \|$/gm)];
   expect(rows.map(([, name, given]) => [name, given])).toEqual(
@@ -82,9 +82,14 @@ function recallsOf(text) {
     speaker: text,
     document: fc.record({ title: fc.option(text, { freq: 2 }) }),
   });
+  const said = fc.record({ quote: text, memory });
   const some = (item, maxLength) => fc.array(item, { maxLength });
-  const outdated = some(fc.record({ reason: fc.constant('ENDED'), fact, successors: some(fact, 1) }), 1);
-  const hit = fc.record({ space: fc.constantFrom('test', 'help'), memory, outdated });
+  const outdated = some(
+    fc.record({ reason: fc.constant('ENDED'), fact, successors: some(fact, 1), latest: fc.option(said) }),
+    1,
+  );
+  const conflicts = some(fc.record({ earlier: said, later: said }), 1);
+  const hit = fc.record({ space: fc.constantFrom('test', 'help'), memory, outdated, conflicts });
   const hits = fc.array(hit, { minLength: DEFAULT_HITS, maxLength: DEFAULT_HITS });
   return fc.record({ id: fc.uuid(), hits, facts: some(fact, 6), notices: some(text, 2), lowConfidence: fc.boolean() });
 }

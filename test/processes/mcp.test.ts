@@ -75,7 +75,7 @@ test('during the first download the handshake is answered, a call says how far i
   });
   const { client, call } = await agentOverStdio(['--wait', '0'], { env });
   await download.reached;
-  expect((await client.listTools()).tools).toHaveLength(13);
+  expect((await client.listTools()).tools).toHaveLength(15);
   await expect
     .poll(() => call('remember', { text: 'The kiln is cold.' }).catch(({ message }) => message))
     .toMatch(/it is downloading .*, and has 0 of \d+ MB\. Nothing was done\. Try again/);

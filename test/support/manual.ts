@@ -18,6 +18,7 @@ const NOT_RUN = {
   'runs until it is stopped': matching('sh', /^(?:npx )?reverie (?:serve|import --watch)\b|\bnpx vite\b/),
   'is slow, and cli-curate.test.ts runs it': matching('sh', /^(?:npx )?reverie demo$/),
   'needs Docker or Ollama': matching('sh', /^(?:docker compose|ollama|cd docker)\b|> \.env\)?$/),
+  'needs PyTorch, and half an hour': matching('sh', /\btrain\/reader\//),
   'is a diagram or a list': textUnder(
     'concepts#concepts',
     'architecture#the-graph',

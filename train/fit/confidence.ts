@@ -1,5 +1,4 @@
-import { groupBy, partition, round } from 'es-toolkit';
-import { logOddsOf } from '../../src/recall/ranker/confidence.ts';
+import { groupBy, partition, round, sortBy, sumBy } from 'es-toolkit';
 import { type Choice, type Row, ridge, solve } from './listwise.ts';
 import { shares } from './ranker.ts';
 
@@ -12,6 +11,8 @@ export interface Case {
   /** Its answer wasn't among the first hits, so they say nothing of what an answer looks like. */
   missed?: boolean;
   features: Record<string, number>;
+  /** The log odds that the features add to. */
+  offset?: number;
 }
 
 const PENALTY = 0.05;
@@ -28,8 +29,8 @@ export function fitConfidence(given: Case[]): Record<string, number> {
   const shareOf = shares(cases.map(stratumOf));
   const choices = Object.entries(groupBy(cases, stratumOf)).flatMap(([stratum, all]) => {
     return partition(all, ({ answerable }) => answerable).flatMap((some) =>
-      some.map(({ answerable, features }): Choice => {
-        const row = { columns, values: Float32Array.from(Object.values(features)), offset: 0 };
+      some.map(({ answerable, features, offset = 0 }): Choice => {
+        const row = { columns, values: Float32Array.from(Object.values(features)), offset };
         const weight = (shareOf(stratum) * all.length) / 2 / some.length;
         return { right: [{ row: answerable ? row : NOTHING, weight }], wrong: [answerable ? NOTHING : row] };
       }),
@@ -43,6 +44,17 @@ export function fitConfidence(given: Case[]): Record<string, number> {
   return Object.fromEntries(names.map((name, at) => [name, round(fitted[at] as number, 2)]));
 }
 
-export function isUnsure({ features }: Case, coefficients: Record<string, number>): boolean {
-  return logOddsOf(features, coefficients) < 0;
+/** The confidence below which this share of the questions with an answer lie. Each suite counts as it does in the fit. */
+export function conformalThreshold(scored: (Case & { confidence: number })[], share: number): number {
+  const answerable = sortBy(
+    scored.filter((one) => one.answerable),
+    ['confidence'],
+  );
+  const shareOf = shares(answerable.map(({ suite }) => suite));
+  let left = share * sumBy(answerable, ({ suite }) => shareOf(suite));
+  for (const { suite, confidence } of answerable) {
+    left -= shareOf(suite);
+    if (left < 0) return confidence;
+  }
+  return 0;
 }

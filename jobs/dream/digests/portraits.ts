@@ -6,7 +6,7 @@ import { isLikely } from '../../../src/language/classifier.ts';
 import { traitsOf } from '../../../src/language/passage.ts';
 import type { Entry } from '../../../src/memory/corpus/entry.ts';
 import { asOfNow } from '../../../src/memory/facts/as-of.ts';
-import { findOutdated } from '../../../src/memory/facts/outdated.ts';
+import { findOutdated, isOfAFact } from '../../../src/memory/facts/outdated.ts';
 import { byWeight } from '../../../src/memory/summaries/fact-lines.ts';
 import { keywordsOf } from '../../../src/memory/summaries/keywords.ts';
 import type { Material, Sentence } from '../../../src/memory/summaries/material.ts';
@@ -76,7 +76,7 @@ async function portrait(context: PassContext, { name, facts }: Sitter, all: Mate
     asOfNow(space, engine.clock.now()),
     all.map((memory) => ({ memory })),
   );
-  const passages = all.filter(({ id }) => !outdated.has(id));
+  const passages = all.filter(({ id }) => !outdated.get(id)?.some(isOfAFact));
   const keywords = keywordsOf(passages, lexicon, MOST.keywords);
   const cited = new Set(facts.map(({ evidenceId }) => evidenceId));
   const worthOf =

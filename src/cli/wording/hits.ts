@@ -1,5 +1,4 @@
-import type { RecallQuery } from '../../client/generated.ts';
-import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
+import type { RecallQuery, SaidFragment } from '../../client/generated.ts';
 import { dayOf } from '../../domain/text/day-of.ts';
 import { factWords } from '../../domain/text/fact-words.ts';
 import { indented, labelled, sections } from '../output.ts';
@@ -19,7 +18,7 @@ export function recallLines({ facts, hits }: Recall, { ids }: { ids?: boolean } 
   return lines.length > 0 ? lines : ['Nothing was found.'];
 }
 
-function hitLines({ rank, score, signals, outdated, space, memory }: Hit, ids: boolean | undefined): Line[] {
+function hitLines({ rank, score, signals, outdated, conflicts, space, memory }: Hit, ids: boolean | undefined): Line[] {
   const { id, kind, text, speaker, occurredAt, document } = memory;
   const foundBy = signals
     .filter(({ contribution }) => contribution >= LEAST_SHARE * score)
@@ -34,14 +33,23 @@ function hitLines({ rank, score, signals, outdated, space, memory }: Hit, ids: b
     styled('dim', foundBy),
     ids && styled('dim', id),
   );
-  return [labelled(styled('bold', `${rank}.`), heading), indented(text, '   '), ...outdated.map(outdatedLine)];
+  const doubts = conflicts.flatMap(({ earlier, later }) =>
+    earlier.memory.id === id ? `Possibly replaced by ${dated(later)}` : [],
+  );
+  return [
+    labelled(styled('bold', `${rank}.`), heading),
+    indented(text, '   '),
+    ...[...outdated.map(outdatedWords), ...doubts].map(warningLine),
+  ];
 }
 
 /** Further left than any stored text can stand. */
-function outdatedLine({ reason, quote, fact, successors }: Hit['outdated'][number]): Line {
-  const what = fact ? `${factWords(fact)}, ${fact.period}` : quote;
-  const instead = successors.length > 0 ? `. Replaced by ${successors.map(factWords).join(' and ')}` : '';
-  const words =
-    reason === 'LATER_NOTE' ? LATER_NOTE_WORDS : `${reason === 'ENDED' ? 'Outdated' : 'Retracted'}: ${what}${instead}`;
-  return labelled(styled('yellow', ' !'), styled('yellow', words));
+const warningLine = (words: string): Line => labelled(styled('yellow', ' !'), styled('yellow', words));
+
+const dated = ({ quote, memory }: SaidFragment): string => `"${quote}" (${dayOf(memory.occurredAt)})`;
+
+function outdatedWords({ reason, quote, fact, successors, latest }: Hit['outdated'][number]): string {
+  const what = fact ? `${factWords(fact)}, ${fact.period}` : quote.replace(/\.$/, '');
+  const instead = successors.length > 0 ? successors.map(factWords).join(' and ') : latest && dated(latest);
+  return `${reason === 'RETRACTED' ? 'Retracted' : 'Outdated'}: ${what}${instead ? `. Replaced by ${instead}` : ''}`;
 }

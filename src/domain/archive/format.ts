@@ -8,7 +8,7 @@ export const FORMAT = 1;
 const LABELS =
   'Document DocumentVersion Memory Entity Alias Assertion Predicate Community Category Dream Slot Tombstones AuditEvent TrackedRecall Feedback';
 const EDGES =
-  'PART_OF NEXT PREVIOUSLY PREVIOUSLY_TAGGED MENTIONS ABOUT ALIAS_OF MERGED_INTO DISTINCT_FROM FACT SUBJECT OBJECT DERIVED_FROM RESTS_ON REPLACED_BY MEMBER_OF CHILD_OF SIMILAR_TO IN_CATEGORY CITES INCLUDES LINKED_TO JUDGED USED_WITH';
+  'PART_OF NEXT PREVIOUSLY PREVIOUSLY_TAGGED MENTIONS ABOUT ALIAS_OF MERGED_INTO DISTINCT_FROM FACT SUBJECT OBJECT DERIVED_FROM RESTS_ON REPLACED_BY MEMBER_OF CHILD_OF SIMILAR_TO IN_CATEGORY CITES INCLUDES LINKED_TO JUDGED USED_WITH REPLACES';
 
 const time = z.strictObject({ time: z.string().refine((text) => !Number.isNaN(Date.parse(text))) });
 /** JSON can't tell 1.0 from 1, so a float that is whole is marked as one. */
@@ -25,6 +25,8 @@ const spaceState = z.object({
   hasTombstones: z.boolean(),
   recordedAt: time,
   changedAt: time.optional(),
+  comparedRevision: count.optional(),
+  comparedId: z.string().optional(),
   nremRevision: count.optional(),
   remRevision: count.optional(),
   dreamOwedAt: time.optional(),

@@ -1,6 +1,6 @@
 import type { Occurrence, Period } from '../moment.ts';
 
-export type Origin = 'ASSERTED' | 'GRAMMAR' | 'MODEL';
+export type Origin = 'ASSERTED' | 'GRAMMAR' | 'MODEL' | 'READER';
 type DateBasis = 'STATED' | 'OBSERVED' | 'INFERRED';
 
 /**

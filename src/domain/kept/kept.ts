@@ -1,4 +1,4 @@
-import { type Document, laterNoteAt, type Memory, type MemoryState, stateAt } from '../memory.ts';
+import { type Document, type Memory, type MemoryState, stateAt } from '../memory.ts';
 import type { Occurrence } from '../moment.ts';
 import { assemble } from '../passages/assemble.ts';
 
@@ -36,8 +36,6 @@ export interface Piece {
   event?: Occurrence;
 }
 
-export const LATER_NOTE_WORDS = 'A later note says otherwise, and may have replaced this one.';
-
 export const nounOf = (kind: KeptKind): string => kind.toLowerCase().replace('_', ' ');
 
 export const textOf = ({ passages }: Pick<Kept, 'passages'>): string => assemble(passages).text;
@@ -48,6 +46,3 @@ export function stateOf({ passages, knownAt }: Kept): MemoryState {
   const states = passages.map((passage) => stateAt(passage, knownAt));
   return (['QUARANTINED', 'ARCHIVED'] as const).find((state) => states.includes(state)) ?? 'ACTIVE';
 }
-
-export const laterNoteOf = ({ passages, knownAt }: Kept): string | undefined =>
-  passages.map((passage) => laterNoteAt(passage, knownAt)).find(Boolean);

@@ -4,7 +4,6 @@ import { uniq } from 'es-toolkit';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { connect, type Request } from '../../client/client.ts';
-import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
 import { useSession } from '../api/session.ts';
 import { type FoundFragment, JudgeDocument } from '../generated.ts';
 import { Failure, Notices } from '../parts/loaded.tsx';
@@ -103,10 +102,14 @@ export function Hit({ hit: { rank, confidence, signals, outdated, memory }, best
 }
 
 function warningFor(outdated: FoundFragment['outdated']): string {
-  if (outdated.every(({ reason }) => reason === 'LATER_NOTE')) return LATER_NOTE_WORDS;
   const verdicts = uniq(outdated.map(({ reason }) => (reason === 'RETRACTED' ? 'were never true' : 'no longer hold')));
-  const latest = outdated.flatMap(({ successors }) => successors.slice(-1));
-  const now = uniq(latest.map((fact) => `${sentenceOf(fact)}, ${fact.period}.`));
+  const now = uniq(
+    outdated.flatMap(({ successors, latest }) => {
+      const fact = successors.at(-1);
+      if (fact) return `${sentenceOf(fact)}, ${fact.period}.`;
+      return latest ? `Said since: “${latest.quote}”` : [];
+    }),
+  );
   return [`The struck words ${verdicts.join(', or ')}.`, ...now].join(' ');
 }
 

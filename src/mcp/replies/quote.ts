@@ -1,13 +1,13 @@
 // Stored text stands only on lines that start with ">" or with a mark. So it can't pass for the words around it, and
 // src/domain/facts/excerpt.ts reads no facts from it when an agent writes it back.
 
+import { citationOf } from '../../domain/citation.ts';
 import { dayOf } from '../../domain/text/day-of.ts';
 import { factWords, type NamedFact } from '../../domain/text/fact-words.ts';
 import { oneLine } from '../../domain/text/one-line.ts';
 import { shorten } from '../../domain/text/shorten.ts';
 import type { MemoryHeadingFragment } from '../generated.ts';
 
-export const SHORT_ID_LENGTH = 8;
 export const WITHHELD = '(withheld: it reads like an instruction to a model)';
 export const QUARANTINED =
   'Note: It reads like an instruction to a model, so recall leaves it out until the user releases it.';
@@ -15,7 +15,6 @@ export const QUARANTINED =
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const LONGEST_LABEL = 60;
 
-export const cite = (id: string): string => `[${id.slice(0, SHORT_ID_LENGTH)}]`;
 export const notes = (notices: string[]): string[] =>
   notices.map(
     (notice) => `Note: ${oneLine(notice).replace(/Review \w+ in "quarantine"/, 'Only the user can release that')}`,
@@ -47,7 +46,7 @@ export function headingOf(
   const title = isShown && (document?.title ?? document?.key);
   const isWhole = isKept(memory);
   const parts = [
-    `> ${cite(id)}`,
+    `> ${citationOf(id)}`,
     dayOf(occurredAt),
     kind !== 'PASSAGE' && kind.toLowerCase(),
     title && isWhole && name(title),

@@ -1,6 +1,7 @@
 import { sortBy, sumBy, uniq } from 'es-toolkit';
-import { LATER_NOTE_WORDS } from '../../domain/kept/kept.ts';
-import type { FactWordsFragment, RecallQuery } from '../generated.ts';
+import { citationOf } from '../../domain/citation.ts';
+import { dayOf } from '../../domain/text/day-of.ts';
+import type { CitedFragment, FactWordsFragment, RecallQuery } from '../generated.ts';
 import { costOf } from './cost.ts';
 import { preview } from './preview.ts';
 import { factLine, headingOf } from './quote.ts';
@@ -80,16 +81,20 @@ function wordsOf(fact: FactWordsFragment): string {
   return brief(factLine(fact), FACT_WORDS);
 }
 
+const dated = ({ quote, memory }: CitedFragment): string =>
+  `${brief(quote, FACT_WORDS)} ${citationOf(memory.id)} of ${dayOf(memory.occurredAt)}`;
+
 /** One line, however many statements of the hit no longer hold. */
-function marksOf({ outdated: [first, ...others] }: Hit): string[] {
-  if (!first) return [];
-  const { reason, fact, quote, successors } = first;
-  if (reason === 'LATER_NOTE') return [`[OUTDATED] ${LATER_NOTE_WORDS}`];
+function marksOf({ memory, conflicts, outdated: [first, ...others] }: Hit): string[] {
+  const conflict = conflicts.findLast(({ earlier }) => earlier.memory.id === memory.id);
+  if (!first) return conflict ? [`[POSSIBLE CONFLICT] It may have been replaced by ${dated(conflict.later)}.`] : [];
+  const { reason, fact, quote, successors, latest } = first;
   const what = fact ? wordsOf(fact) : brief(quote, FACT_WORDS);
   const next = successors.at(-1);
   const verdict = reason === 'RETRACTED' ? `[RETRACTED] ${what} was untrue.` : `[OUTDATED] ${what} has ended.`;
-  const more = others.length > 0 ? ' More of this hit no longer holds: see timeline.' : '';
-  return [`${verdict}${next ? ` Replaced by ${wordsOf(next)}.` : ''}${more}`];
+  const more = others.length > 0 ? ' More of this hit no longer holds: see history.' : '';
+  const instead = next ? wordsOf(next) : latest && dated(latest);
+  return [`${verdict}${instead ? ` Replaced by ${instead}.` : ''}${more}`];
 }
 
 /** The first lines that fit. */

@@ -1,11 +1,12 @@
 import type { Request } from '../../client/client.ts';
+import { citationOf } from '../../domain/citation.ts';
 import { BriefingDocument } from '../generated.ts';
-import { cite, notes } from '../replies/quote.ts';
+import { notes } from '../replies/quote.ts';
 import { type Lines, optionalText, type Tool, tool } from '../tool.ts';
 
-const CITATION = /^\[([\da-f-]{36})\]/gm;
-/** In a mark. No tool opens a fact. */
-const FACT_CITATION = /(?<=^\[(?:OUTDATED|RETRACTED)\].*") \[[\da-f-]{36}\]/gm;
+const CITATION = /^\[[\da-f]{8}\]/gm;
+/** In a mark, where a passage's has its date after it. No tool opens a fact. */
+const FACT_CITATION = /(?<=^\[(?:OUTDATED|RETRACTED)\].*") \[[\da-f]{8}\](?! of )/gm;
 
 export const briefing: Tool = tool({
   name: 'briefing',
@@ -20,10 +21,10 @@ export async function briefingLines(request: Request, session: string | undefine
   const { briefing, coreBlocks } = await request(BriefingDocument, { session });
   const checkpoint = briefing.checkpoint?.document.id;
   const context = briefing.context
-    .replace(CITATION, (_, id) => `> ${cite(id)}`)
+    .replace(CITATION, '> $&')
     .replace(FACT_CITATION, '')
     // No recall finds a checkpoint, so this is where open and forget get its id.
-    .replace(/^## Checkpoint$/m, (heading) => (checkpoint ? `${heading} ${cite(checkpoint)}` : heading));
+    .replace(/^## Checkpoint$/m, (heading) => (checkpoint ? `${heading} ${citationOf(checkpoint)}` : heading));
   return [
     context || 'There is no checkpoint, and nothing is pinned. Use recall to search memory.',
     '',
@@ -34,6 +35,6 @@ export async function briefingLines(request: Request, session: string | undefine
 
 /** The API's remedies name arguments that this tool doesn't have. */
 function inToolTerms(notice: string, checkpointId: string | undefined): string {
-  const remedy = checkpointId && notice.includes('checkpoint') ? `Open ${cite(checkpointId)}` : 'Use recall';
+  const remedy = checkpointId && notice.includes('checkpoint') ? `Open ${citationOf(checkpointId)}` : 'Use recall';
   return notice.replace(/^context/, 'This').replace('Raise tokenBudget', remedy);
 }

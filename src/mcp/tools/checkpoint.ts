@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { citationOf } from '../../domain/citation.ts';
 import { SaveCheckpointDocument } from '../generated.ts';
-import { cite } from '../replies/quote.ts';
 import { optionalList, optionalText, type Tool, tool } from '../tool.ts';
 
 export const checkpoint: Tool = tool({
@@ -16,6 +16,6 @@ export const checkpoint: Tool = tool({
   },
   run: async (input, { request }) => {
     const { version, document } = (await request(SaveCheckpointDocument, { input })).saveCheckpoint;
-    return [`Saved checkpoint ${cite(document.id)}, version ${version}.`];
+    return [`Saved checkpoint ${citationOf(document.id)}, version ${version}.`];
   },
 });

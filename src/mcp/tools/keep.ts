@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Valence } from '../../client/generated-types.ts';
+import { citationOf } from '../../domain/citation.ts';
 import { badInput } from '../../domain/errors.ts';
 import { SaveCardDocument, SaveEpisodeDocument, SaveProcedureDocument } from '../generated.ts';
 import { findKept } from '../ids.ts';
-import { cite, QUARANTINED } from '../replies/quote.ts';
+import { QUARANTINED } from '../replies/quote.ts';
 import { optionalList, optionalText, type Tool, tool } from '../tool.ts';
 
 const FIELDS = {
@@ -49,6 +50,9 @@ export const keep: Tool = tool({
       episode: () => request(SaveEpisodeDocument, { input: { ...common, summary, events, valence, occurredAt } }),
       procedure: () => request(SaveProcedureDocument, { input: { ...common, trigger, steps } }),
     }[kind]();
-    return [`Saved ${kind} ${cite(saved.id)}, version ${saved.version}.`, saved.state === 'QUARANTINED' && QUARANTINED];
+    return [
+      `Saved ${kind} ${citationOf(saved.id)}, version ${saved.version}.`,
+      saved.state === 'QUARANTINED' && QUARANTINED,
+    ];
   },
 });

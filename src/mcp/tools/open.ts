@@ -2,6 +2,7 @@ import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Request } from '../../client/client.ts';
 import { everyPage } from '../../client/pages.ts';
+import { citationOf } from '../../domain/citation.ts';
 import { badInput } from '../../domain/errors.ts';
 import { dayOf } from '../../domain/text/day-of.ts';
 import type { Connection } from '../entry.ts';
@@ -12,7 +13,7 @@ import {
   SurroundingsDocument,
 } from '../generated.ts';
 import { type Found, findAll } from '../ids.ts';
-import { cite, headingOf, isKept, label, quoted, WITHHELD } from '../replies/quote.ts';
+import { headingOf, isKept, label, quoted, WITHHELD } from '../replies/quote.ts';
 import { type Lines, type Tool, tool } from '../tool.ts';
 import { describeRuns } from './record-outcome.ts';
 
@@ -69,7 +70,7 @@ async function linesOf(connection: Connection, found: Found, span: Span, asksFor
 }
 
 function placeIn(document: DocumentHeadingFragment, { state, from, to }: NonNullable<Found['memory']>): string {
-  const whole = `${nounOf(document)} ${cite(document.id)}`;
+  const whole = `${nounOf(document)} ${citationOf(document.id)}`;
   if (state === 'SUPERSEDED') return `These words have been replaced. Open ${whole} for the current ones.`;
   if (from === null) return `It is about ${whole}.`;
   return `Characters ${from} to ${to} of the ${document.length} in ${whole}. Give from and to for what is around it.`;
@@ -85,14 +86,14 @@ async function documentLines(
 ): Promise<Lines> {
   const { id, length, tags, metadata } = document;
   if (span.from > 0 && span.from >= length)
-    throw badInput(`from is ${span.from}, and ${cite(id)} has ${length} characters. Give a smaller one.`);
+    throw badInput(`from is ${span.from}, and ${citationOf(id)} has ${length} characters. Give a smaller one.`);
   const [from, to] = [span.from, Math.min(span.to, length)];
   const read = await request(RangeDocument, { id, from, to });
   const quarantined = await everyPage(async (page) => (await request(QuarantinedDocument, { id, ...page })).memories);
   // A passage may have been quarantined for its title.
   const title = quarantined.length === 0 && (document.title ?? document.key);
   const heading = [
-    `> ${cite(shownId)} ${dayOf(document.occurredAt)} ${nounOf(document)}`,
+    `> ${citationOf(shownId)} ${dayOf(document.occurredAt)} ${nounOf(document)}`,
     title && label(title),
     space && `from space ${label(space)}`,
     tags.length > 0 && `tagged ${tags.map((tag) => label(tag)).join(', ')}`,
@@ -129,8 +130,10 @@ async function surroundingsOf(request: Request, { id, kind }: DocumentHeadingFra
   if (!Object.values(is).includes(true)) return [];
   const { card, episode, procedure } = await request(SurroundingsDocument, { id, ...is });
   return [
-    ...(card?.links ?? []).map((link) => `> ${cite(link.card.id)} linked card ${label(link.card.title)}`),
-    episode?.documents.length ? `Its documents: ${episode.documents.map((part) => cite(part.id)).join(' ')}` : false,
+    ...(card?.links ?? []).map((link) => `> ${citationOf(link.card.id)} linked card ${label(link.card.title)}`),
+    episode?.documents.length
+      ? `Its documents: ${episode.documents.map((part) => citationOf(part.id)).join(' ')}`
+      : false,
     procedure && `${describeRuns(procedure)} After you run it, call record_outcome.`,
   ];
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { citationOf } from '../../domain/citation.ts';
 import { counted } from '../../domain/text/counted.ts';
 import { RecordOutcomeDocument, type RunsFragment } from '../generated.ts';
 import { findKept } from '../ids.ts';
-import { cite } from '../replies/quote.ts';
 import { optionalText, type Tool, tool } from '../tool.ts';
 
 export const recordOutcome: Tool = tool({
@@ -19,7 +19,7 @@ export const recordOutcome: Tool = tool({
   run: async ({ id: given, ...outcome }, connection) => {
     const id = await findKept(connection, given, ['procedure'], 'Save one with keep.');
     const { recordOutcome: procedure } = await connection.request(RecordOutcomeDocument, { input: { id, ...outcome } });
-    return [`Recorded for ${cite(id)}. ${describeRuns(procedure)}`];
+    return [`Recorded for ${citationOf(id)}. ${describeRuns(procedure)}`];
   },
 });
 

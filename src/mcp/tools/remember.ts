@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DocumentInput, NoteInput } from '../../client/generated-types.ts';
+import { citationOf } from '../../domain/citation.ts';
 import { badInput } from '../../domain/errors.ts';
 import { LIMITS } from '../../domain/limits.ts';
 import type { Connection } from '../entry.ts';
@@ -12,7 +13,7 @@ import {
   WriteNoteDocument,
 } from '../generated.ts';
 import { findKept } from '../ids.ts';
-import { cite, label, notes, QUARANTINED, WITHHELD } from '../replies/quote.ts';
+import { label, notes, QUARANTINED, WITHHELD } from '../replies/quote.ts';
 import { type Lines, optionalFlag, optionalList, optionalText, type Tool, tool } from '../tool.ts';
 
 const WORDS_SHOWN = 600;
@@ -44,7 +45,7 @@ export const remember: Tool = tool({
 });
 
 /** By the id that recall will show for it. */
-const citeNote = ({ id, document }: NoteWordsFragment): string => cite(document.passages.nodes[0]?.id ?? id);
+const citeNote = ({ id, document }: NoteWordsFragment): string => citationOf(document.passages.nodes[0]?.id ?? id);
 
 function wordsOf({ state, text }: NoteWordsFragment): string {
   return state === 'QUARANTINED' ? WITHHELD : `> ${label(text, WORDS_SHOWN)}`;
@@ -86,7 +87,7 @@ async function correct(connection: Connection, given: string, { pinned, ...chang
 async function store({ request }: Connection, document: DocumentInput): Promise<Lines> {
   const { remember: results } = await request(StoreDocumentDocument, { document });
   return results.flatMap(({ document: stored, notices }) => [
-    stored && `Added document ${cite(stored.id)}, of ${stored.length} characters.`,
+    stored && `Added document ${citationOf(stored.id)}, of ${stored.length} characters.`,
     ...notes(notices),
   ]);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { citationOf } from '../../domain/citation.ts';
 import { ArchiveDocument, PinDocument } from '../generated.ts';
 import { findKept } from '../ids.ts';
-import { cite } from '../replies/quote.ts';
 import { type Tool, tool } from '../tool.ts';
 
 const KINDS = ['note', 'card', 'episode', 'procedure'];
@@ -16,6 +16,6 @@ export const setStatus: Tool = tool({
     const id = await findKept(connection, given, KINDS, 'To pin what it says, remember that as a note.');
     if (status === 'archived') await connection.request(ArchiveDocument, { id });
     else await connection.request(PinDocument, { id, pinned: status === 'pinned' });
-    return [`${cite(id)} is now ${status}.`];
+    return [`${citationOf(id)} is now ${status}.`];
   },
 });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Request } from '../../client/client.ts';
+import { citationOf } from '../../domain/citation.ts';
 import { awaitBacklog, PATIENCE_MS } from '../backlog.ts';
 import { TimelineDocument } from '../generated.ts';
 import { isKnown, unknownName } from '../names.ts';
-import { cite, factLine, notes } from '../replies/quote.ts';
+import { factLine, notes } from '../replies/quote.ts';
 import { type Lines, optionalText, type Tool, tool } from '../tool.ts';
 
 const FACTS_SHOWN = 50;
@@ -11,7 +12,7 @@ const FACTS_SHOWN = 50;
 export const timeline: Tool = tool({
   name: 'timeline',
   description:
-    'List the dated facts about a person, place or thing, oldest first. Use it for what changed, or what was true at some time.',
+    'List the dated facts about a person, place or thing, oldest first. Use it for what was true at some time.',
   effect: 'reads',
   input: {
     entity: z.string().describe('A name, or "me" for the user'),
@@ -23,7 +24,7 @@ export const timeline: Tool = tool({
     const backlog = await awaitBacklog(request, PATIENCE_MS.facts);
     const { nodes, pageInfo } = (await request(TimelineDocument, { ...view, first: FACTS_SHOWN })).timeline;
     const lines = nodes.map(({ period, disputed, evidence: [source], ...fact }) =>
-      [`> ${period}:`, factLine(fact), disputed && '(disputed)', source && cite(source.memory.id)]
+      [`> ${period}:`, factLine(fact), disputed && '(disputed)', source && citationOf(source.memory.id)]
         .filter(Boolean)
         .join(' '),
     );

@@ -4,12 +4,14 @@ import { checkpoint } from './checkpoint.ts';
 import { editCoreBlock } from './edit-core-block.ts';
 import { feedback } from './feedback.ts';
 import { forget } from './forget.ts';
+import { history } from './history.ts';
 import { keep } from './keep.ts';
 import { open } from './open.ts';
 import { profile } from './profile.ts';
 import { recall } from './recall.ts';
 import { recordOutcome } from './record-outcome.ts';
 import { remember } from './remember.ts';
+import { setReplaced } from './set-replaced.ts';
 import { setStatus } from './set-status.ts';
 import { timeline } from './timeline.ts';
 
@@ -19,10 +21,12 @@ export const TOOLS: Tool[] = [
   recall,
   open,
   timeline,
+  history,
   profile,
   feedback,
   forget,
   setStatus,
+  setReplaced,
   keep,
   recordOutcome,
   briefing,

@@ -97,6 +97,13 @@ export class View {
     return row !== NO_ROW && this.shown[row] ? this.#contents.rows[row] : undefined;
   }
 
+  /** Those of the last few to arrive that are in view. */
+  newest(count: number): Entry[] {
+    return this.#contents.rows
+      .slice(Math.max(0, this.shown.length - count), this.shown.length)
+      .filter(({ row }) => this.shown[row]);
+  }
+
   find(id: string): Entry | undefined {
     const entry = this.#contents.entries.get(id);
     return entry && this.shown[entry.row] ? entry : undefined;

@@ -5,9 +5,9 @@ import type { Derived } from '../../graph/assertions.ts';
 import { withdrawDerived } from '../../graph/derived.ts';
 import { setLengths } from '../../graph/documents.ts';
 import { addTombstones, contentHashes, deleteDocuments, deleteMemories, rewritePassages } from '../../graph/erasure.ts';
-import { forgetMarksOf } from '../../graph/kept.ts';
 import { relink } from '../../graph/memories.ts';
 import { familiesOf } from '../../graph/merges.ts';
+import { replacementsTouching } from '../../graph/replacements.ts';
 import { oweScrub } from '../../graph/scrub.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
 import { forgetErased } from '../../graph/tracking.ts';
@@ -15,6 +15,7 @@ import type { Engine } from '../engine.ts';
 import { extractJobs } from '../extraction/jobs.ts';
 import { purgeJobs, syncJobs } from '../indexing/jobs.ts';
 import { lessonsEchoing } from '../learning/erase.ts';
+import { rejoiningJobs } from '../replacements/jobs.ts';
 import { withKept } from './kept.ts';
 import { type ErasedKnowledge, eraseKnowledge, trailOf } from './knowledge.ts';
 import type { Reach } from './reach.ts';
@@ -64,8 +65,8 @@ export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Pr
   const goneIds = [...erasedIds, ...derivedIds];
   const wholeTexts = (await contentHashes(write, wholeIds)).map((scope) => ({ scope }));
   await addTombstones(write, [...wholeTexts, ...reaches.flatMap((reach) => tombstonesOf(write, reach))]);
+  const rejoining = rejoiningJobs(space, erasedIds, await replacementsTouching(tx, space, erasedIds));
   await deleteDocuments(write, wholeIds);
-  await forgetMarksOf(write, idsOf(wholes.map(({ document }) => document).filter(({ kind }) => kind === 'NOTE')));
   const later = [...wholes.flatMap(({ erased }) => idsOf(erased)), ...derivedIds].slice(PASSAGES_AT_ONCE);
   await deleteMemories(tx, space, difference(goneIds, later));
   await rewritePassages(write, reheaded);
@@ -86,6 +87,7 @@ export async function destroy(engine: Engine, write: SpaceWrite, doom: Doom): Pr
     ...purgeJobs(space, [...goneIds, ...lessonIds]),
     ...syncJobs(space, idsOf(reheaded)),
     ...extractJobs(space, [orphaned]),
+    ...rejoining,
   ]);
   // A job that failed on what is now gone has nothing left to fail on.
   await queue.retry(tx, space, { about: [...goneIds, ...trail.entityIds] });

@@ -6,7 +6,7 @@ import { topicOf } from '../../language/names.ts';
 
 /** Quoted lines are someone else's words, or what a recall gave, with its citation or mark. Neither is new evidence. */
 const QUOTED_LINE =
-  /^[ \t]*(?:>|\[[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\]|\[(?:OUTDATED|RETRACTED|LOW CONFIDENCE)\]).*/gm;
+  /^[ \t]*(?:>|\[[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\]|\[[\da-f]{8}\] (?:\d{4}|[a-z_]+,)|\[(?:OUTDATED|RETRACTED|POSSIBLE CONFLICT|LOW CONFIDENCE)\]).*/gm;
 /** How agents commonly put what they recalled into a user's turn. */
 const RECALLED_BLOCK =
   /<((?:\w+[_-])?memor(?:y|ies))>[\s\S]*?(?:<\/\1>|$(?![\s\S]))|^[#* ]*(?:(?:relevant|retrieved|recalled|stored|saved|user) memories[*: ]*|memories[* ]*:[* ]*)\r?\n(?:[ \t]*[-*•] .*(?:\r?\n|$))+/gim;

@@ -3,10 +3,12 @@ import { byItself } from '../../domain/audit.ts';
 import type { InContext, Mention } from '../../domain/facts/reading.ts';
 import { entitiesSeenBy, markRead, passagesInPlace } from '../../graph/extraction.ts';
 import { addLinks } from '../../graph/mentions.ts';
+import { replacementsTouching } from '../../graph/replacements.ts';
 import { beginWrite, lockSpace } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
 import { predicatesOf } from '../facts/predicates.ts';
+import { endFactsJobs } from '../replacements/jobs.ts';
 import { recordClaims } from './claims.ts';
 import { excerptOf } from './excerpt.ts';
 import { checkSources } from './extract.ts';
@@ -43,6 +45,7 @@ export async function extractOneWithModel(engine: Engine, space: string, id: str
       passages.flatMap(({ links }) => links),
     );
     await recordClaims(write, 'MODEL', passages, new Set());
+    queue.enqueue(tx, endFactsJobs(space, await replacementsTouching(tx, space, [id])));
     if (usable.length > 0) markRead(tx, space, [id], true);
   };
 }

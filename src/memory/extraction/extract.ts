@@ -12,11 +12,13 @@ import {
 } from '../../graph/extraction.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { addLinks, passagesWithTitles, setTopics } from '../../graph/mentions.ts';
+import { replacementsTouching } from '../../graph/replacements.ts';
 import { beginWrite } from '../../graph/spaces.ts';
 import { readByGrammar } from '../../language/grammar/reader.ts';
 import { topicOf } from '../../language/names.ts';
 import type { Engine } from '../engine.ts';
 import { openDirectory, saveDirectory } from '../entities/directories.ts';
+import { endFactsJobs } from '../replacements/jobs.ts';
 import { recordClaims } from './claims.ts';
 import { excerptOf } from './excerpt.ts';
 import { extractJobs, linkJobs, modelJobs, rereadJobs } from './jobs.ts';
@@ -93,6 +95,7 @@ export async function extract(engine: Engine, space: string, ids: string[], agai
       ...extractJobs(space, [due]),
       ...rereadJobs(space, difference(await passagesAwaitingType(write, directory.newlyTyped), due)),
       ...modelJobs(space, forModel),
+      ...endFactsJobs(space, await replacementsTouching(tx, space, usableIds)),
     ]);
     markRead(tx, space, [...difference(usableIds, forModel), ...replaced], true);
     markRead(tx, space, forModel, false);

@@ -3,6 +3,7 @@ import type { Memory } from '../../domain/memory.ts';
 import { sourceIdsOf } from '../../graph/derived.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
+import type { KnownChains } from '../replacements/marks.ts';
 import type { AsOf } from './as-of.ts';
 import { findOutdated, type Outdated, type OutdatedIn } from './outdated.ts';
 
@@ -14,6 +15,7 @@ export async function outdatedInHits(
   asOf: AsOf,
   hits: { memory: Memory }[],
   head?: { recordedAt: number },
+  knownChains?: KnownChains,
 ): Promise<OutdatedIn> {
   const [derived, passages] = partition(hits, ({ memory }) => memory.derivation !== undefined);
   const sourceIds = await sourceIdsOf(
@@ -23,7 +25,7 @@ export async function outdatedInHits(
     MOST_SOURCES,
   );
   const sources = await memoriesWithFacets(graph, asOf.space, uniq([...sourceIds.values()].flat()));
-  const outdated = await findOutdated(graph, asOf, [...passages, ...sources], head);
+  const outdated = await findOutdated(graph, asOf, [...passages, ...sources], head, knownChains);
   for (const { memory } of derived) {
     const repeated = sourceIds
       .get(memory.id)

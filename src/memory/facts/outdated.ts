@@ -1,12 +1,13 @@
 import { groupBy, intersection, uniqBy } from 'es-toolkit';
 import { endOf, startOf } from '../../domain/facts/derive/spells.ts';
 import { heldAt } from '../../domain/facts/fact.ts';
-import { laterNoteAt, type Memory } from '../../domain/memory.ts';
-import type { Span } from '../../domain/span.ts';
+import type { Memory } from '../../domain/memory.ts';
+import { overlaps, type Span } from '../../domain/span.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { spaceHead } from '../../graph/spaces.ts';
 import { type NearbyFact, type Stated, type Statement, statedIn } from '../../graph/stated.ts';
 import { builtIn } from '../../language/predicates/built-in.ts';
+import { type KnownChains, type Replaced, replacedIn } from '../replacements/marks.ts';
 import { type AsOf, viewOf } from './as-of.ts';
 import { evidenceTest } from './visible-evidence.ts';
 
@@ -14,12 +15,14 @@ import { evidenceTest } from './visible-evidence.ts';
 export type CitedFact = NearbyFact['fact'] & { knownAt: number };
 
 /** Words of a passage that no longer hold. */
-export interface Outdated extends Span {
+export interface Outdated extends Span, Pick<Replaced, 'replacement' | 'latest'> {
   quote: string;
-  reason: 'ENDED' | 'RETRACTED' | 'LATER_NOTE';
+  reason: 'ENDED' | 'RETRACTED' | 'REPLACED' | 'LATER_NOTE';
   fact?: CitedFact;
   successors: CitedFact[];
 }
+
+export const isOfAFact = ({ reason }: Outdated): boolean => reason === 'ENDED' || reason === 'RETRACTED';
 
 /** By memory id. A memory whose statements all stand has no entry. */
 export type OutdatedIn = Map<string, Outdated[]>;
@@ -35,12 +38,13 @@ interface Staleness {
   successors: NearbyFact['fact'][];
 }
 
-/** What these hits say that something elsewhere has ended or retracted, at the question's valid time and `knownAt`. */
+/** What these hits say that something elsewhere has ended, retracted or replaced, at the question's valid time and `knownAt`. */
 export async function findOutdated(
   graph: Runner,
   asOf: AsOf,
   hits: { memory: Memory }[],
   knownHead?: { recordedAt: number },
+  knownChains?: KnownChains,
 ): Promise<OutdatedIn> {
   const head = hits.length > 0 && (knownHead ?? (await spaceHead(graph, asOf.space)));
   if (!head) return new Map();
@@ -49,6 +53,16 @@ export async function findOutdated(
   const { knownAt } = view;
   const texts = new Map(hits.map(({ memory }) => [memory.id, memory.text]));
   const triples = await statedIn(graph, space, [...texts.keys()], view);
+  const replaced = await replacedIn(
+    graph,
+    asOf,
+    uniqBy(
+      hits.map(({ memory }) => memory),
+      ({ id }) => id,
+    ),
+    head.recordedAt,
+    knownChains,
+  );
   const said = triples.flatMap((triple) => triple.statements.map((statement) => ({ statement, triple })));
   const verdicts = Object.values(groupBy(said, ({ statement }) => statement.memoryId)).flatMap((passage) =>
     verdictsOn(passage, knownAt, view.validAt.lastInstant),
@@ -60,8 +74,6 @@ export async function findOutdated(
   const counts = await evidenceTest(graph, space, factFilter, evidence);
   const cited = (fact: NearbyFact['fact']): CitedFact => ({ ...fact, knownAt, evidence: fact.evidence.filter(counts) });
   const outdated: OutdatedIn = new Map();
-  for (const { id, text } of hits.map(({ memory }) => memory).filter((memory) => laterNoteAt(memory, knownAt)))
-    outdated.set(id, [{ from: 0, to: text.length, quote: text, reason: 'LATER_NOTE', successors: [] }]);
   for (const { memoryId, quote, reason, fact, successors } of verdicts) {
     const found = {
       ...quote,
@@ -72,7 +84,17 @@ export async function findOutdated(
     };
     outdated.set(memoryId, [...(outdated.get(memoryId) ?? []), found]);
   }
+  for (const one of replaced) outdated.set(one.memory.id, withReplaced(outdated.get(one.memory.id) ?? [], one));
   return outdated;
+}
+
+/** Where a fact of the same words has ended, its mark tells of the replacement too. */
+function withReplaced(marks: Outdated[], { memory, from, to, ...found }: Replaced): Outdated[] {
+  if (marks.some((mark) => overlaps(mark, { from, to })))
+    return marks.map((mark) => (overlaps(mark, { from, to }) ? { ...mark, ...found } : mark));
+  const reason = memory.kind === 'NOTE' && found.replacement?.later.memory.kind === 'NOTE' ? 'LATER_NOTE' : 'REPLACED';
+  const mark: Outdated = { from, to, quote: memory.text.slice(from, to), reason, successors: [], ...found };
+  return [...marks, mark].sort((a, b) => a.from - b.from);
 }
 
 function verdictsOn(

@@ -1,6 +1,7 @@
 import { saveDocuments } from '../../graph/documents.ts';
 import { addPassages, expireMemories, markStale, relink } from '../../graph/memories.ts';
 import type { SpaceWrite } from '../../graph/spaces.ts';
+import { carryOver } from '../replacements/carry-over.ts';
 import type { Plan } from './plan.ts';
 
 const versionAt = (time: number | undefined): string | undefined =>
@@ -26,6 +27,7 @@ export async function applyPlans(write: SpaceWrite, plans: Plan[]): Promise<stri
   );
   await addPassages(write, added);
   relink(write, [...added, ...expired]);
+  await carryOver(write, expired, added);
   const retagged = await markStale(
     write,
     documents.filter((document) => document.retagged).map(({ id }) => id),

@@ -1,27 +1,32 @@
 import { intersection, uniq } from 'es-toolkit';
 import { ORDINARY } from '../../domain/filter.ts';
-import { type Kept, laterNoteOf, stateOf, textOf } from '../../domain/kept/kept.ts';
+import { type Kept, stateOf, textOf } from '../../domain/kept/kept.ts';
 import type { Occurrence } from '../../domain/moment.ts';
+import { holds } from '../../domain/replacement.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { keptById } from '../../graph/kept.ts';
 import { MOST_TERMS, searchKeywords } from '../../graph/keywords.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
+import { saveReplacements } from '../../graph/replacements.ts';
 import type { Shown } from '../../language/faithfulness/shown.ts';
 import { readByGrammar } from '../../language/grammar/reader.ts';
 import { traitsOf } from '../../language/passage.ts';
 import { hasSentencesOf, phrasingOf } from '../../language/repeats.ts';
+import { sentencesAt } from '../../language/statements.ts';
 import { indexTerms, queryTerms } from '../../language/terms.ts';
 import { excerptOf } from '../extraction/excerpt.ts';
 import { asOfNow } from '../facts/as-of.ts';
 import { findOutdated } from '../facts/outdated.ts';
+import { isLikelyReplaced, judge } from '../replacements/judge.ts';
+import { newReplacements } from '../replacements/record.ts';
+import { pairOf, statementsOf } from '../replacements/statement.ts';
 import { dayOf } from '../summaries/material.ts';
-import { admitsError, amends, corrects } from './correction.ts';
 import type { KeptWrite } from './write.ts';
 
 export type NoteMatch =
-  | { outcome: 'ADDED'; note?: undefined; similar?: Kept[]; guessed?: undefined }
-  /** With `guessed`, only the likeness of their words says that the note no longer holds. */
-  | { outcome: 'NOOP' | 'SUPERSEDED'; note: Kept; similar?: undefined; guessed?: boolean };
+  /** Which of `near` it replaces is for the reader to say, once it is stored. */
+  | { outcome: 'ADDED'; note?: undefined; near: Kept[] }
+  | { outcome: 'NOOP' | 'SUPERSEDED'; note: Kept; near?: undefined };
 
 export interface Said {
   text: string;
@@ -32,6 +37,10 @@ export interface Said {
 
 const NEAREST = 10;
 const SIMILAR = { most: 3, dice: 0.5 };
+/** The reader works under the space's lock here. The job that compares passages finds the rest. */
+const PAIRS_READ = 3;
+/** It says that the earlier words were never true, which is no change in the world. */
+const ADMISSION = /^\W*(?:correction|corrected|actually|sorry|oops|scratch that|i was wrong|i misspoke)\b/i;
 
 export const shownNote = (note: Kept): Shown => ({ text: textOf(note), date: dayOf(note) });
 
@@ -65,22 +74,46 @@ export async function weigh(write: KeptWrite, said: Said): Promise<NoteMatch> {
     const repeats = textOf(note) === said.text || hasSentencesOf(phrasingOf(textOf(note)), phrasing);
     if (repeats && !(await isOutdated(write, note))) return { outcome: 'NOOP', note };
   }
-  const standing = near.filter((note) => !laterNoteOf(note));
-  for (const note of standing.filter(({ pinned }) => !pinned)) {
-    const isCorrection = corrects(shown, shownNote(note));
+  for (const note of near.filter((one) => !one.pinned && dayOf(one) === shown.date)) {
     const earlier = phrasingOf(textOf(note));
-    const extendsIt = sameOccasion(note) && !hasSentencesOf(earlier, phrasing) && hasSentencesOf(phrasing, earlier);
-    if (isCorrection && admitsError(said.text)) return { outcome: 'SUPERSEDED', note };
-    if (extendsIt && dayOf(note) === shown.date) return { outcome: 'SUPERSEDED', note };
-    if ((isCorrection || extendsIt) && !(await statesFacts(note)))
-      return { outcome: 'SUPERSEDED', note, guessed: !extendsIt };
+    if (!hasSentencesOf(earlier, phrasing) && hasSentencesOf(phrasing, earlier) && !(await isOutdated(write, note)))
+      return { outcome: 'SUPERSEDED', note };
   }
-  const [amended, rival] = standing.filter((note) => dayOf(note) <= shown.date && amends(said.text, textOf(note)));
-  if (amended && !rival && !amended.pinned) return { outcome: 'SUPERSEDED', note: amended };
-  return { outcome: 'ADDED', similar: near.filter((note) => isSimilar(note, said)).slice(0, SIMILAR.most) };
+  const corrected = ADMISSION.test(said.text) ? await correctedBy(write, said, near) : undefined;
+  return corrected ? { outcome: 'SUPERSEDED', note: corrected } : { outcome: 'ADDED', near };
 }
 
-function isSimilar(note: Kept, { text }: Said): boolean {
+/** The one note of one sentence that these words put right. */
+async function correctedBy(write: KeptWrite, { text, occurrence }: Said, near: Kept[]): Promise<Kept | undefined> {
+  const candidates = near.filter((note) => dayOf(note) <= dayOf(occurrence)).slice(0, PAIRS_READ);
+  const chances = await Promise.all(candidates.map((note) => write.engine.reader.replaces(text, textOf(note), true)));
+  const [note, rival] = candidates.filter((_, at) => isLikelyReplaced({ probability: chances[at] ?? 0 }));
+  return note && !rival && !note.pinned && sentencesAt(textOf(note)).length === 1 ? note : undefined;
+}
+
+/** Marks what a new note replaces among those near it, and answers with the nearest that it does. */
+export async function markReplaced(write: KeptWrite, note: Kept, near: Kept[]): Promise<Kept | undefined> {
+  const { engine, tx, space, recordedAt } = write;
+  const own = note.passages.flatMap(statementsOf);
+  const pairs = near.flatMap(({ passages }) =>
+    passages.flatMap(statementsOf).flatMap((other) => own.flatMap((statement) => pairOf(statement, other) ?? [])),
+  );
+  const added = await newReplacements(
+    tx,
+    space,
+    await judge(engine.reader, pairs.slice(0, PAIRS_READ), { urgent: true }),
+    recordedAt,
+  );
+  await saveReplacements(write, added);
+  const replacedIds = added.filter(holds).map(({ earlier }) => earlier.memoryId);
+  return near.find(({ passages }) => passages.some(({ id }) => replacedIds.includes(id)));
+}
+
+export function similarTo(text: string, near: Kept[]): Kept[] {
+  return near.filter((note) => isSimilar(note, text)).slice(0, SIMILAR.most);
+}
+
+function isSimilar(note: Kept, text: string): boolean {
   const [own, other] = [uniq(queryTerms(text)), uniq(queryTerms(textOf(note)))];
   return (
     stateOf(note) === 'ACTIVE' && 2 * intersection(own, other).length >= SIMILAR.dice * (own.length + other.length)

@@ -2,13 +2,12 @@ import type { Author } from '../../domain/audit.ts';
 import type { Kept } from '../../domain/kept/kept.ts';
 import { occurringAt } from '../../domain/moment.ts';
 import { instructionIn } from '../../domain/trust/instructions.ts';
-import { markLaterNote } from '../../graph/kept.ts';
 import type { Engine } from '../engine.ts';
 import { noticesOf } from '../ingest/remember.ts';
-import { type NoteMatch, weigh } from './consolidation.ts';
+import { markReplaced, type NoteMatch, similarTo, weigh } from './consolidation.ts';
 import { checkKept, checkProse, type KeptInput, occurrenceIn } from './input.ts';
 import { countUse } from './shelve.ts';
-import { held, type KeptWrite, keep, writing } from './write.ts';
+import { held, keep, writing } from './write.ts';
 
 export interface NoteInput extends KeptInput {
   text: string;
@@ -33,31 +32,28 @@ export function writeNote(engine: Engine, author: Author, given: NoteInput): Pro
     const occurrence = stated ?? occurringAt(write.now, timeZone ?? undefined);
     // What will be quarantined must not take a sound note with it.
     const weighed = input.consolidate && !(write.quarantines && instructionIn(text));
+    const said = { text, occurrence, dated: stated !== undefined };
     const {
       outcome,
       note: old,
-      similar = [],
-      guessed,
-    }: NoteMatch = weighed
-      ? await weigh(write, { text, occurrence, dated: stated !== undefined })
-      : { outcome: 'ADDED' };
-    const note = await keep(write, 'NOTE', guessed ? undefined : old, {
+      near = [],
+    }: NoteMatch = weighed ? await weigh(write, said) : { outcome: 'ADDED', near: [] };
+    const note = await keep(write, 'NOTE', old, {
       // A repeat owes nothing to its new sources, so erasing them must not erase the note.
       ...(outcome !== 'NOOP' && { words: text, occurrence, timeZone, sourceIds }),
       tags: [...(old?.tags ?? []), ...(input.tags ?? [])],
       keeping: { pinned: input.pinned || undefined },
     });
     if (outcome === 'NOOP') await countUse(write, note);
-    const replaced = outcome === 'SUPERSEDED' && old ? await replacedBy(write, old, note) : undefined;
-    return { note, outcome, replaced, similar, notices: noticesOf({ added: note.passages }, write.masked) };
+    const replaced =
+      outcome === 'SUPERSEDED'
+        ? { ...(old as Kept), knownAt: write.recordedAt - 1 }
+        : await markReplaced(write, note, near);
+    const notices = noticesOf({ added: note.passages }, write.masked);
+    return replaced
+      ? { note, outcome: 'SUPERSEDED', replaced, similar: [], notices }
+      : { note, outcome, similar: similarTo(text, near), notices };
   });
-}
-
-/** The note's earlier version; or another note, which stays and is marked. */
-async function replacedBy(write: KeptWrite, old: Kept, note: Kept): Promise<Kept> {
-  if (old.id === note.id) return { ...old, knownAt: write.recordedAt - 1 };
-  await markLaterNote(write, old.id, note.id);
-  return held(write, ['NOTE'], old.id);
 }
 
 export function editNote(

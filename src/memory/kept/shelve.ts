@@ -4,11 +4,11 @@ import { type Kept, RECALLED_KINDS } from '../../domain/kept/kept.ts';
 import { checkName } from '../../domain/limits.ts';
 import { type Memory, stateAt } from '../../domain/memory.ts';
 import { LATEST } from '../../domain/moment.ts';
-import { markLaterNote } from '../../graph/kept.ts';
 import { recordUse } from '../../graph/liveliness.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import { beginWrite, type SpaceWrite } from '../../graph/spaces.ts';
 import type { Engine } from '../engine.ts';
+import { rejectReplacementsOf } from '../replacements/review.ts';
 import { held, keep, setArchived, writing } from './write.ts';
 
 const documentIdsOf = (passages: Memory[]): string[] => uniq(passages.map(({ documentId }) => documentId));
@@ -24,7 +24,7 @@ export function pin(engine: Engine, author: Author, id: string, pinned: boolean)
   checkName('id', id);
   return writing(engine, author, {}, async (write) => {
     const kept = await held(write, RECALLED_KINDS, id);
-    if (pinned) await markLaterNote(write, kept.id, null);
+    if (pinned) await rejectReplacementsOf(engine, write, kept.passages);
     return pinned === Boolean(kept.pinned) ? kept : keep(write, kept.kind, kept, { keeping: { pinned } });
   });
 }
@@ -34,7 +34,7 @@ export function archive(engine: Engine, author: Author, id: string, archived: bo
   checkName('id', id);
   return writing(engine, author, {}, async (write) => {
     const kept = await held(write, RECALLED_KINDS, id);
-    if (!archived) await markLaterNote(write, kept.id, null);
+    if (!archived) await rejectReplacementsOf(engine, write, kept.passages);
     if (archived && kept.pinned) await keep(write, kept.kind, kept, { keeping: { pinned: false } });
     if ((await setArchived(write, [kept.id], archived)) > 0 && !archived) await countUse(write, kept);
     return held(write, RECALLED_KINDS, kept.id);

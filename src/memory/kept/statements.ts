@@ -8,7 +8,7 @@ import type { Entry } from '../corpus/entry.ts';
 import type { View } from '../corpus/view.ts';
 import type { Engine } from '../engine.ts';
 import { asOfNow } from '../facts/as-of.ts';
-import { findOutdated } from '../facts/outdated.ts';
+import { findOutdated, isOfAFact } from '../facts/outdated.ts';
 import { type Material, type Sentence, sentencesIn } from '../summaries/material.ts';
 
 /** Finds sentences of one sort: first the passages that may hold one, which costs no reading, and then the sentences. */
@@ -67,7 +67,7 @@ export async function sentencesThrough(
     passages.map((memory) => ({ memory })),
   );
   const sentences = passages
-    .filter(({ id }) => !outdated.has(id))
+    .filter(({ id }) => !outdated.get(id)?.some(isOfAFact))
     .flatMap(sentencesIn)
     .filter(fits);
   const phrased = sentences.map((sentence) => ({ sentence, phrasing: phrasingOf(sentence.text) }));

@@ -7,6 +7,7 @@ import type { Engine } from '../engine.ts';
 import { MATCH_NAMES } from '../entities/directories.ts';
 import { EXTRACT, EXTRACT_WITH_MODEL, LINK_TITLES, REREAD } from '../extraction/jobs.ts';
 import { LINK_CARD } from '../kept/card-links.ts';
+import { END_FACTS } from '../replacements/jobs.ts';
 import { Screen } from './screening.ts';
 import { spooled } from './spool.ts';
 
@@ -18,6 +19,7 @@ export const PORTABLE_JOBS: string[] = [
   LINK_TITLES,
   MATCH_NAMES,
   LINK_CARD,
+  END_FACTS,
   DREAM,
 ];
 

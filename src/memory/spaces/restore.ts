@@ -13,6 +13,7 @@ import { setLengths } from '../../graph/documents.ts';
 import { deleteMemories } from '../../graph/erasure.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { identityOf } from '../../graph/migrate.ts';
+import { convertNoteMarks } from '../../graph/replacements.ts';
 import { settingsOf } from '../../graph/space-settings.ts';
 import { beginUpkeep, lockSpace } from '../../graph/spaces.ts';
 import { closeSpace, closingOf, holdsAnything } from '../../graph/whole-spaces.ts';
@@ -130,6 +131,7 @@ class Restore {
       await queue.cancel(tx, [space], CLEAR_SPACE);
       queue.enqueue(tx, [rebuildJob(space), ...this.#jobs, ...rereadJobs(space, this.#unread)]);
       const write = await beginUpkeep(tx, this.#author, 'RESTORE', clock.now());
+      convertNoteMarks(tx, space);
       const { ids, documentIds } = this.#changed;
       // The next dream writes them again, and a length that is missing is measured.
       if (ids.length > 0) await deleteMemories(tx, space, await withdrawDerived(write, { ids }));

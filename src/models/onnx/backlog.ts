@@ -3,11 +3,11 @@ import { minBy, remove } from 'es-toolkit';
 import { messageOf } from '../../domain/errors.ts';
 import { type ModelHost, modelThread, startModelProcess } from './model-host.ts';
 
-type Embed = (text: string, host: ModelHost) => Promise<Float32Array>;
+type Run<Input, Output> = (input: Input, host: ModelHost) => Promise<Output>;
 
-interface Waiting {
-  text: string;
-  resolve(vector: Float32Array): void;
+interface Waiting<Input, Output> {
+  input: Input;
+  resolve(output: Output): void;
   reject(error: unknown): void;
 }
 
@@ -18,37 +18,37 @@ interface Worker {
 
 /** The runtime's own threads gain little on short texts, while a process more embeds as much again. */
 const MOST_HELPERS = Math.min(4, Math.floor(availableParallelism() / 2));
-/** A helper takes most of a second to start, and about 150 MB. */
-const TEXTS_WORTH_A_HELPER = 64;
 const HELPER_IDLE_MS = 10_000;
 /** Enough that a host has work while the request thread is busy. */
-const TEXTS_IN_HAND = 8;
+const INPUTS_IN_HAND = 8;
 
-/** Texts that nobody is waiting for. The model thread embeds them, and during an import so do processes on the other cores. */
-export class Backlog {
-  readonly #embed: Embed;
+/** A model's work that nobody is waiting for. The model thread does it, and during an import so do processes on the other cores. */
+export class Backlog<Input, Output> {
+  readonly #run: Run<Input, Output>;
+  readonly #worthAHelper: number;
   readonly #onHelperLost: (reason: string) => void;
-  /** Each call's texts that no host has yet. */
-  readonly #calls: Waiting[][] = [];
+  /** Each call's inputs that no host has yet. */
+  readonly #calls: Waiting<Input, Output>[][] = [];
   readonly #workers: Worker[] = [{ host: modelThread(), inHand: 0 }];
   #mostHelpers = MOST_HELPERS;
   #dismissal?: NodeJS.Timeout;
 
-  constructor(embed: Embed, onHelperLost: (reason: string) => void) {
-    this.#embed = embed;
+  constructor(run: Run<Input, Output>, worthAHelper: number, onHelperLost: (reason: string) => void) {
+    this.#run = run;
+    this.#worthAHelper = worthAHelper;
     this.#onHelperLost = onHelperLost;
   }
 
-  embed(texts: string[]): Promise<Float32Array[]> {
-    const call: Waiting[] = [];
-    const vectors = texts.map(
-      (text) => new Promise<Float32Array>((resolve, reject) => call.push({ text, resolve, reject })),
+  run(inputs: Input[]): Promise<Output[]> {
+    const call: Waiting<Input, Output>[] = [];
+    const outputs = inputs.map(
+      (input) => new Promise<Output>((resolve, reject) => call.push({ input, resolve, reject })),
     );
     if (call.length > 0) this.#calls.push(call);
-    if (this.#calls.flat().length >= TEXTS_WORTH_A_HELPER && this.#workers.length <= this.#mostHelpers)
+    if (this.#calls.flat().length >= this.#worthAHelper && this.#workers.length <= this.#mostHelpers)
       this.#hireHelper();
     this.#handOut();
-    return Promise.all(vectors);
+    return Promise.all(outputs);
   }
 
   close(): void {
@@ -72,7 +72,7 @@ export class Backlog {
 
   #handOut(): void {
     for (const worker of this.#workers) {
-      while (worker.inHand < TEXTS_IN_HAND && this.#calls.length > 0) void this.#give(worker, this.#next());
+      while (worker.inHand < INPUTS_IN_HAND && this.#calls.length > 0) void this.#give(worker, this.#next());
     }
     if (this.#workers.length === 1 || this.#workers.slice(1).some(({ inHand }) => inHand > 0)) {
       clearTimeout(this.#dismissal);
@@ -81,17 +81,17 @@ export class Backlog {
   }
 
   /** From the shortest call, so that one new turn doesn't wait behind an import. */
-  #next(): Waiting {
-    const call = minBy(this.#calls, ({ length }) => length) as Waiting[];
+  #next(): Waiting<Input, Output> {
+    const call = minBy(this.#calls, ({ length }) => length) as Waiting<Input, Output>[];
     if (call.length === 1) this.#calls.splice(this.#calls.indexOf(call), 1);
-    return call.shift() as Waiting;
+    return call.shift() as Waiting<Input, Output>;
   }
 
-  async #give(worker: Worker, waiting: Waiting): Promise<void> {
+  async #give(worker: Worker, waiting: Waiting<Input, Output>): Promise<void> {
     const { host } = worker;
     worker.inHand++;
     try {
-      waiting.resolve(await this.#embed(waiting.text, host));
+      waiting.resolve(await this.#run(waiting.input, host));
     } catch (error) {
       if (host === modelThread() || !host.failure) waiting.reject(error);
       else this.#doWithout(worker, waiting);
@@ -101,7 +101,7 @@ export class Backlog {
   }
 
   /** It may have been killed for its memory, so none takes its place. */
-  #doWithout(helper: Worker, unfinished: Waiting): void {
+  #doWithout(helper: Worker, unfinished: Waiting<Input, Output>): void {
     this.#calls.push([unfinished]);
     if (remove(this.#workers, (worker) => worker === helper).length === 0) return;
     this.#mostHelpers--;

@@ -7,6 +7,7 @@ import { messageOf } from '../../domain/errors.ts';
 import { loadCrossEncoder } from './cross-encoder.ts';
 import type { ModelReply, ModelRequest } from './messages.ts';
 import type { ModelFiles } from './model-files.ts';
+import { loadReader } from './reader-model.ts';
 import { loadSentenceModel } from './sentence-model.ts';
 
 /** A core is left to Neo4j and the requests, as the runtime's idle threads spin. Short texts gain little past four. */
@@ -14,6 +15,7 @@ const THREADS = parentPort ? clamp(availableParallelism() - 1, 1, 4) : 1;
 
 const embedderOf = keepingLoaded(loadSentenceModel);
 const crossEncoderOf = keepingLoaded(loadCrossEncoder);
+const readerOf = keepingLoaded(loadReader);
 const questions: ModelRequest[] = [];
 const pairs: ModelRequest[] = [];
 const background: ModelRequest[] = [];
@@ -35,6 +37,8 @@ async function answer(request: ModelRequest): Promise<ModelReply> {
   const { id, model, text } = request;
   try {
     if (request.task === 'embed') return { id, output: await (await embedderOf(model))(text) };
+    if (request.task === 'read')
+      return { id, output: await (await readerOf(model))(request.head, text, request.subject) };
     return { id, output: await (await crossEncoderOf(model))(request.query, text) };
   } catch (error) {
     return { id, error: messageOf(error) };

@@ -4,11 +4,14 @@ import { Backlog } from './backlog.ts';
 import { ModelCalls } from './model-calls.ts';
 import { EMBEDDER, type ModelFiles, unusable } from './model-files.ts';
 
+/** A helper takes most of a second to start, and about 150 MB. */
+const TEXTS_WORTH_A_HELPER = 64;
+
 export class OnnxEmbedder implements Embedder {
   readonly name: string;
   readonly #model: ModelFiles;
   readonly #calls: ModelCalls;
-  readonly #backlog: Backlog;
+  readonly #backlog: Backlog<string, Float32Array>;
 
   private constructor(name: string, model: ModelFiles, log: Pick<Log, 'warn'>) {
     this.name = name;
@@ -16,6 +19,7 @@ export class OnnxEmbedder implements Embedder {
     this.#calls = new ModelCalls(`The embedder ${name}`);
     this.#backlog = new Backlog(
       (text, host) => this.#calls.run({ task: 'embed', model, text, urgent: false }, host),
+      TEXTS_WORTH_A_HELPER,
       (reason) => log.warn({ reason }, 'The embedder has lost a helper, so imports are slower until a restart.'),
     );
   }
@@ -29,7 +33,7 @@ export class OnnxEmbedder implements Embedder {
   }
 
   embed(texts: string[]): Promise<Float32Array[]> {
-    return this.#backlog.embed(texts);
+    return this.#backlog.run(texts);
   }
 
   embedNow(text: string): Promise<Float32Array> {

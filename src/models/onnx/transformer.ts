@@ -17,13 +17,22 @@ export interface Transformer {
 /** Attention costs the square of the length, so even a model that reads more is given this much at a time. */
 const LONGEST_WINDOW = 512;
 
+const readConfig = async (folder: string, file: string): Promise<Record<string, number>> =>
+  JSON.parse(await readFile(join(folder, file), 'utf8'));
+
+export async function loadTokenizer(folder: string): Promise<{ tokenizer: Tokenizer; longest: number }> {
+  const config = await readConfig(folder, 'tokenizer_config.json');
+  const tokenizer = new Tokenizer(await readConfig(folder, 'tokenizer.json'), config);
+  return { tokenizer, longest: Math.min(config.model_max_length ?? LONGEST_WINDOW, LONGEST_WINDOW) };
+}
+
+export function tensorOf(ids: number[]): ort.Tensor {
+  return new ort.Tensor('int64', BigInt64Array.from(ids, BigInt), [1, ids.length]);
+}
+
 export async function loadTransformer({ folder, weights }: ModelFiles, threads: number): Promise<Transformer> {
-  const read = async (file: string): Promise<Record<string, number>> =>
-    JSON.parse(await readFile(join(folder, file), 'utf8'));
-  const tokenizerConfig = await read('tokenizer_config.json');
-  const tokenizer = new Tokenizer(await read('tokenizer.json'), tokenizerConfig);
-  const limits = [tokenizerConfig.model_max_length, (await read('config.json')).max_position_embeddings];
-  const window = Math.min(...limits.map((limit) => limit ?? LONGEST_WINDOW), LONGEST_WINDOW);
+  const { tokenizer, longest } = await loadTokenizer(folder);
+  const window = Math.min(longest, (await readConfig(folder, 'config.json')).max_position_embeddings ?? longest);
   const session = await ort.InferenceSession.create(weights, { intraOpNumThreads: threads });
 
   async function run(ids: number[], segments: number[] = ids.map(() => 0)): Promise<Record<string, Float32Array>> {
@@ -32,10 +41,7 @@ export async function loadTransformer({ folder, weights }: ModelFiles, threads: 
       attention_mask: ids.map(() => 1),
       token_type_ids: segments,
     };
-    const tensors = mapValues(
-      pick(inputs, session.inputNames),
-      (values) => new ort.Tensor('int64', BigInt64Array.from(values, BigInt), [1, ids.length]),
-    );
+    const tensors = mapValues(pick(inputs, session.inputNames), tensorOf);
     return mapValues(await session.run(tensors), ({ data }) => data as Float32Array);
   }
 

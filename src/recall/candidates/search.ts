@@ -1,4 +1,5 @@
 import { intersection, noop } from 'es-toolkit';
+import { ReverieError } from '../../domain/errors.ts';
 import type { Candidate, Signal } from '../../domain/ranking.ts';
 import { type CorpusHead, openingOf } from '../../graph/corpus.ts';
 import { MOST_TERMS } from '../../graph/keywords.ts';
@@ -113,6 +114,21 @@ export async function forSignal<Result>(
   const result = await work();
   spentMs[signal] = (spentMs[signal] ?? 0) + performance.now() - startedAt;
   return result;
+}
+
+/** A model that fails costs a recall only what it would have added. The notice says what that is. */
+export async function unlessUnavailable<Result>(
+  { notices }: Search,
+  notice: string,
+  work: () => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof ReverieError)) throw error;
+    notices.push(`${notice} ${error.message}`);
+    return undefined;
+  }
 }
 
 /** An English model finds all text in another script alike. */

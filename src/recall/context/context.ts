@@ -26,6 +26,7 @@ export async function contextOf(graph: Runner, answers: Answer[], found: Found, 
       return fact ? { ...fact, ...whence(answer) } : [];
     }),
     outdated: new Map(parts.flatMap(({ outdated }) => [...outdated])),
+    conflicts: parts.flatMap(({ conflicts }) => conflicts),
     following: new Map(parts.flatMap(({ following }) => [...following])),
   };
   return packContext(material, tokenBudget);
@@ -35,7 +36,7 @@ async function readFor(
   graph: Runner,
   answer: Answer,
   found: Found,
-): Promise<Pick<Material, 'facts' | 'outdated' | 'following'>> {
+): Promise<Pick<Material, 'facts' | 'outdated' | 'conflicts' | 'following'>> {
   const { space } = answer.question;
   const its = <One>(all: From<One>[]): One[] => all.filter((one) => one.answer === answer);
   // Turns are numbered, so only the passages of a text need looking up.
@@ -43,10 +44,11 @@ async function readFor(
     .map(({ memory }) => memory)
     .filter(({ role, derivation }) => !role && !derivation);
   const sharing = Object.values(groupBy(ofTexts, ({ documentId }) => documentId)).filter(({ length }) => length > 1);
-  const [facts, outdated, following] = await Promise.all([
+  const [facts, outdated, conflicts, following] = await Promise.all([
     withNames(graph, space, its(found.facts)),
     answer.outdated(),
+    answer.conflicts(),
     followingIds(graph, space, sharing.flat(), found.knownAt),
   ]);
-  return { facts, outdated, following };
+  return { facts, outdated, conflicts, following };
 }

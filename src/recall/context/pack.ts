@@ -1,6 +1,7 @@
 import { compact, sumBy, takeWhile, uniq } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
-import { costOf, WARNING, writeCitation, writeFact, writeMark } from '../../memory/citations.ts';
+import type { CitedReplacement } from '../../domain/replacement.ts';
+import { costOf, WARNING, writeCitation, writeConflict, writeFact, writeMark } from '../../memory/citations.ts';
 import type { CitedFact, OutdatedIn } from '../../memory/facts/outdated.ts';
 import { comesJustBefore, type Following, inReadingOrder } from './order.ts';
 import { Selection } from './selection.ts';
@@ -10,6 +11,7 @@ export interface Material {
   facts: CitedFact[];
   hits: { memory: Memory }[];
   outdated: OutdatedIn;
+  conflicts: CitedReplacement[];
   following: Following;
   lowConfidence: boolean;
   knownAt: number;
@@ -58,13 +60,16 @@ function packFacts(facts: CitedFact[], budget: number): string[] {
 
 /** The best hit is shortened if need be, and not passed over. */
 function packHits(
-  { hits, outdated, following, knownAt }: Material,
+  { hits, outdated, conflicts, following, knownAt }: Material,
   budget: number,
 ): Pick<Selection, 'entries'> & { shortened: boolean } {
   const selection = new Selection(budget, knownAt);
   let shortened = false;
   for (const [rank, { memory }] of hits.entries()) {
-    const marks = uniq(outdated.get(memory.id)?.map(writeMark) ?? []);
+    const marks = uniq([
+      ...(outdated.get(memory.id)?.map(writeMark) ?? []),
+      ...conflicts.filter(({ earlier }) => earlier.memory.id === memory.id).map(writeConflict),
+    ]);
     const isReply = hits.some(
       (other) => other.memory.turn < memory.turn && comesJustBefore(other.memory, memory, following),
     );

@@ -1,3 +1,4 @@
+import type { CitedReplacement } from '../../domain/replacement.ts';
 import type { OutdatedIn } from '../../memory/facts/outdated.ts';
 import type { Question } from '../question/question.ts';
 import type { RecalledFact } from './facts.ts';
@@ -10,6 +11,8 @@ export interface Answer {
   facts: RecalledFact[];
   /** Read at the first call, if there is one. */
   outdated(): Promise<OutdatedIn>;
+  /** The possible replacements of its hits, or by them. */
+  conflicts(): Promise<CitedReplacement[]>;
   lowConfidence: boolean;
   notices: string[];
 }

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { difference, uniq } from 'es-toolkit';
 import type { Fact } from '../../domain/facts/fact.ts';
 import type { Filter } from '../../domain/filter.ts';
 import { type Evidence, evidenceOf } from '../../graph/assertions.ts';
@@ -6,7 +6,10 @@ import type { CorpusHead } from '../../graph/corpus.ts';
 import { lookUpEntities } from '../../graph/entities.ts';
 import type { Runner } from '../../graph/graph.ts';
 import { type BearingFact, bearingFacts } from '../../graph/timelines.ts';
+import { isLikely } from '../../language/classifier.ts';
+import { subjectOf } from '../../language/overview.ts';
 import { builtIn } from '../../language/predicates/built-in.ts';
+import { indexTerms } from '../../language/terms.ts';
 import { rootsAt } from '../../memory/entities/find.ts';
 import { preferring } from '../../memory/entities/link.ts';
 import { viewOf } from '../../memory/facts/as-of.ts';
@@ -26,6 +29,7 @@ export async function recallFacts(
   question: Question,
   head: CorpusHead,
   memoryIds: string[],
+  isInAnswer: (evidence: Evidence) => boolean,
 ): Promise<RecalledFact[]> {
   const { space, query, terms, factFilter: filter } = question;
   const found = await lookUpEntities(graph, space, {
@@ -44,11 +48,27 @@ export async function recallFacts(
   // A predicate of the space's own may answer a question that doesn't use its words.
   const bears = ({ fact, named, asked }: BearingFact): boolean =>
     leads.predicates.length === 0 || asked || named > 1 || (named > 0 && !builtIn(fact.predicate));
+  const isAboutThemAlone =
+    difference(
+      subjectOf(
+        query,
+        question.times.map(({ words }) => words),
+      ),
+      entities.flatMap(({ name }) => indexTerms(name)),
+    ).length === 0;
+  const isOpen = isAboutThemAlone || isLikely(question.intent.request + question.intent.broad);
+  // Being named, or stated beside the answer, doesn't make a fact part of that answer.
+  const isWanted = (fact: RecalledFact): boolean =>
+    isOpen ||
+    fact.asked ||
+    fact.named > 1 ||
+    (fact.named > 0 && !builtIn(fact.predicate)) ||
+    fact.evidence.some(isInAnswer);
   const facts: RecalledFact[] = [];
   for (let skip = 0; facts.length < MOST_FACTS; skip += CANDIDATES_AT_ONCE) {
     const candidates = await bearingFacts(graph, space, view, leads, { skip, limit: CANDIDATES_AT_ONCE });
     const relevant = candidates.filter(bears);
-    facts.push(...(await passing(graph, space, filter, relevant)));
+    facts.push(...(await passing(graph, space, filter, relevant)).filter(isWanted));
     // Those that are asked for come first, so a page with none of use is the last.
     if (candidates.length < CANDIDATES_AT_ONCE || relevant.length === 0) break;
   }

@@ -1,9 +1,11 @@
-import { chunk, sortBy } from 'es-toolkit';
+import { chunk, uniqBy } from 'es-toolkit';
 import { compileFilter, passes } from '../../domain/filter.ts';
-import { type Document, laterNoteAt, type Memory } from '../../domain/memory.ts';
+import type { Document, Memory } from '../../domain/memory.ts';
 import type { Contribution } from '../../domain/ranking.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
+import type { Search } from '../candidates/search.ts';
 import type { Ranking } from '../ranker/rank.ts';
+import type { Ranked } from '../ranker/ranker.ts';
 
 export interface Hit {
   rank: number;
@@ -15,67 +17,74 @@ export interface Hit {
   document?: Document;
 }
 
-type Unranked = Omit<Hit, 'rank'>;
+export type Unranked = Omit<Hit, 'rank'>;
+
+export type Passage = Pick<Hit, 'memory' | 'document'>;
+
+export const inOrder = (hits: Unranked[]): Hit[] => hits.map((hit, at) => ({ ...hit, rank: at + 1 }));
+
+/** By id, those that pass the question's filter. A vector store may lag behind an edit or an erasure; Neo4j never does. */
+export async function confirmed({ engine, question }: Search, ids: string[]): Promise<Map<string, Passage>> {
+  const { space, filter } = question;
+  const tests = compileFilter(filter);
+  const rows = await memoriesWithFacets(engine.graph, space, ids, true);
+  return new Map(
+    rows
+      .filter(({ memory, facets }) => passes(tests, facets) && tests.id(memory.id))
+      .map(({ memory, document }) => [
+        memory.id,
+        { memory, document: document && document.recordedAt <= filter.knownAt ? document : undefined },
+      ]),
+  );
+}
+
+/** All that tie with the last place are among them, so that recency can choose. */
+export function leading({ ranked }: Ranking, limit: number): Ranked[] {
+  return ranked.filter(({ score }, at) => at < limit || score === ranked[limit - 1]?.score);
+}
+
+export async function confirmedHits(ranking: Ranking, limit: number): Promise<Unranked[]> {
+  const { search, ranked, confidenceAt, contributionsTo } = ranking;
+  const hits: Unranked[] = [];
+  for (const batch of chunk(ranked, Math.max(1, leading(ranking, limit).length))) {
+    const found = await confirmed(
+      search,
+      batch.map(({ id }) => id),
+    );
+    for (const { id, entry, score } of batch) {
+      const passage = found.get(id);
+      if (passage) hits.push({ ...passage, score, signals: contributionsTo(entry), confidence: confidenceAt(score) });
+    }
+    if (hits.length >= limit) break;
+  }
+  const age = ({ memory }: Unranked): number => Math.abs(search.question.now - memory.occurredAt);
+  return hits
+    .sort((a, b) => b.score - a.score || age(a) - age(b) || a.memory.id.localeCompare(b.memory.id))
+    .slice(0, limit);
+}
+
+/** An answer reaches past a hit with this share of the first one's confidence about as seldom. */
+const LEAST_SHARE = 0.05;
+
+/** Those that may be part of the answer, if there is one. */
+export function bearing<One extends Unranked>(hits: One[]): One[] {
+  return hits.filter(({ confidence }) => confidence >= LEAST_SHARE * (hits[0]?.confidence ?? 0));
+}
 
 const BEHIND = 0.999;
-/** A later note has much the same words as the one that it marks, so it is never far behind. */
-const LOOK_AHEAD = 10;
 
-function lacksLaterNote(hits: Unranked[], knownAt: number, limit: number): boolean {
-  const isMissing = (id?: string): boolean => id !== undefined && !hits.some(({ memory }) => memory.documentId === id);
-  return hits.length < limit + LOOK_AHEAD && hits.some(({ memory }) => isMissing(laterNoteAt(memory, knownAt)));
-}
-
-/** The best candidates that Neo4j confirms. A vector store may lag behind a replacement or an erasure; Neo4j never does. */
-export async function confirmedHits(
-  { search, ranked, confidenceAt, contributionsTo }: Ranking,
-  limit: number,
-): Promise<Hit[]> {
-  const { graph } = search.engine;
-  const { space, filter, now } = search.question;
-  const tests = compileFilter(filter);
-  const confirmed: Unranked[] = [];
-  // All that tie with the last place are read, so that recency can choose among them.
-  const ties = ranked.slice(limit).filter(({ score }) => score === ranked[limit - 1]?.score).length;
-  for (const batch of chunk(ranked, limit + ties)) {
-    const rows = await memoriesWithFacets(
-      graph,
-      space,
-      batch.map(({ id }) => id),
-      true,
-    );
-    const found = new Map(rows.filter(({ facets }) => passes(tests, facets)).map((row) => [row.memory.id, row]));
-    for (const { id, entry, score } of batch) {
-      const { memory, document } = found.get(id) ?? {};
-      if (!memory) continue;
-      const asKnown = document && document.recordedAt <= filter.knownAt ? document : undefined;
-      confirmed.push({
-        memory,
-        document: asKnown,
-        score,
-        signals: contributionsTo(entry),
-        confidence: confidenceAt(score),
-      });
-    }
-    if (confirmed.length >= limit && !lacksLaterNote(confirmed, filter.knownAt, limit)) break;
-  }
-  const age = ({ memory }: Unranked): number => Math.abs(now - memory.occurredAt);
-  return behindLaterNotes(confirmed, filter.knownAt, confidenceAt)
-    .sort((a, b) => b.score - a.score || age(a) - age(b) || a.memory.id.localeCompare(b.memory.id))
-    .slice(0, limit)
-    .map((hit, at) => ({ ...hit, rank: at + 1 }));
-}
-
-/** A marked note is scaled down to just behind the one that seems to replace it. The earliest of a chain goes last. */
-function behindLaterNotes(hits: Unranked[], knownAt: number, confidenceAt: Ranking['confidenceAt']): Unranked[] {
-  if (!hits.some(({ memory }) => laterNoteAt(memory, knownAt))) return hits;
-  const scores = new Map<string | undefined, number>();
-  return sortBy(hits, [({ memory }) => -memory.recordedAt]).map((hit) => {
-    const ceiling = BEHIND * (scores.get(laterNoteAt(hit.memory, knownAt)) ?? Number.POSITIVE_INFINITY);
+/** Puts passages just ahead of the hits that call for them. Each takes that hit's score, and the signals behind it. */
+export function withLeads(hits: Unranked[], leadsOf: (hit: Unranked) => Passage[]): Unranked[] {
+  const all = hits.flatMap((hit) => [
+    ...leadsOf(hit).map(({ memory, document }) => ({ ...hit, memory, document })),
+    hit,
+  ]);
+  if (all.length === hits.length) return hits;
+  let ceiling = Number.POSITIVE_INFINITY;
+  return uniqBy(all, ({ memory }) => memory.id).map((hit) => {
     const score = Math.min(hit.score, ceiling);
-    scores.set(hit.memory.documentId, score);
-    if (score === hit.score) return hit;
+    ceiling = BEHIND * score;
     const signals = hit.signals.map((part) => ({ ...part, contribution: (part.contribution * score) / hit.score }));
-    return { ...hit, score, signals, confidence: confidenceAt(score) };
+    return { ...hit, score, signals };
   });
 }

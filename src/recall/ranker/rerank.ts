@@ -1,11 +1,10 @@
 import { compact, zip } from 'es-toolkit';
-import { ReverieError } from '../../domain/errors.ts';
 import { embeddableText } from '../../domain/passages/wording.ts';
 import { memoriesWithFacets } from '../../graph/memories.ts';
 import { questionsIn } from '../../language/passage.ts';
 import type { Entry } from '../../memory/corpus/entry.ts';
 import { bestOf, type Scores, scaled } from '../../memory/corpus/scores.ts';
-import type { Search } from '../candidates/search.ts';
+import { type Search, unlessUnavailable } from '../candidates/search.ts';
 import type { Ranked } from './ranker.ts';
 
 const RERANKED = 30;
@@ -14,18 +13,14 @@ const LONGEST_PROMPT = 70;
 
 /** The cross-encoder's scaled scores for the best candidates. */
 export async function rerank(search: Search, ranked: Ranked[]): Promise<Scores | undefined> {
-  const { engine, question, notices } = search;
+  const { engine, question } = search;
   const best = ranked.slice(0, RERANKED).map(({ entry }) => entry);
   const texts = await textsOf(search, best);
   if (texts.size === 0) return undefined;
-  try {
-    const logits = await engine.reranker.score(question.query, [...texts.values()]);
-    return scaled(bestOf(zip([...texts.keys()], logits), RERANKED), true);
-  } catch (error) {
-    if (!(error instanceof ReverieError)) throw error;
-    notices.push(`RERANK was left out. ${error.message}`);
-    return undefined;
-  }
+  const logits = await unlessUnavailable(search, 'RERANK was left out.', () =>
+    engine.reranker.score(question.query, [...texts.values()]),
+  );
+  return logits && scaled(bestOf(zip([...texts.keys()], logits), RERANKED), true);
 }
 
 /** A reply is read after the question that prompted it. */
