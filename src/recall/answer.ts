@@ -34,8 +34,11 @@ export async function answerIn(engine: Engine, read: Question, input: RecallInpu
     : bearing(hits)
         .slice(0, HITS_CITED)
         .map(({ memory }) => memory);
-  const isInAnswer = (evidence: Evidence): boolean =>
-    cited.some((memory) => memory.id === evidence.memoryId && ranked?.relevance.isAsked(memory, evidence));
+  const isInAnswer = (evidence: Evidence): boolean => {
+    const memory = cited.find(({ id }) => id === evidence.memoryId);
+    if (!memory || !ranked?.relevance.isAsked(memory, evidence)) return false;
+    return memory === cited[0] || ranked.relevance.coverage(memory.text.slice(evidence.from, evidence.to)) > 0;
+  };
   const needsFacts = wants('facts') || wants('context') || (weakHits && wants('lowConfidence'));
   const facts =
     needsFacts && head

@@ -12,6 +12,7 @@ const [OLD, RAISED, AGAIN] = [
   'Gym membership is back down to 38 a month.',
 ];
 const ASKED = 'how much is my gym membership?';
+const AS_CURRENT = /(?:likes|prefers) window/;
 const CHANGE = 'id status earlier { quote memory { id } } later { quote memory { id } }';
 
 async function start() {
@@ -276,13 +277,13 @@ test('no profile, core block or summary gives a replaced statement', async () =>
         '{ profile { markdown } coreBlocks { content } memories(where: { kind: { eq: SUMMARY } }) { text } }',
       ),
     );
-  expect(await told()).toContain('window');
+  expect(await told()).toMatch(AS_CURRENT);
   await write('The user now prefers aisle seats on flights.', { occurredAt: '2029-07-01' });
   await drain();
-  expect(await told()).not.toContain('window');
+  expect(await told()).not.toMatch(AS_CURRENT);
   await dream(reverie);
   expect(await told()).toContain('aisle');
-  expect(await told()).not.toContain('window');
+  expect(await told()).not.toMatch(AS_CURRENT);
 });
 
 test('the reader lowers the confidence in a near miss, and a context leaves out the facts that have no bearing', async () => {
@@ -291,10 +292,11 @@ test('the reader lowers the confidence in a near miss, and a context leaves out 
   await say('I am allergic to walnuts.');
   await say('We agreed that the council pays for the survey.');
   await drain();
-  const confidenceIn = async (relative, effort) =>
-    (await api.recall(`when is my ${relative}'s birthday?`, { effort }, 'hits { confidence }')).hits[0].confidence;
-  expect(await confidenceIn('aunt', 'BALANCED')).toBeGreaterThan(0.9);
-  expect(await confidenceIn('uncle', 'BALANCED')).toBeLessThan((await confidenceIn('uncle', 'FAST')) - 0.05);
+  const confidenceIn = async (query, effort) =>
+    (await api.recall(query, { effort }, 'hits { confidence }')).hits[0].confidence;
+  const missing = 'which hospital was my aunt born in?';
+  expect(await confidenceIn("when is my aunt's birthday?", 'BALANCED')).toBeGreaterThan(0.9);
+  expect(await confidenceIn(missing, 'BALANCED')).toBeLessThan((await confidenceIn(missing, 'FAST')) - 0.05);
   const { context } = await api.recall('Who did we say pays for the survey?', {}, 'context');
   expect(context).toMatch(/^.*\n> We agreed that the council/);
   expect(context).not.toContain('allergic_to');

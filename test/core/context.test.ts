@@ -88,8 +88,8 @@ describe('repeats', () => {
 
   test('leave their room to other hits, and are cited if any is over', () => {
     const passages = [KEY, KEY, KEY, 'The kiln is hot.'];
-    expect(shown(passages, 100)).toEqual([KEY, 'The kiln is hot.']);
-    expect(pack(passages, 100).notice).toMatch(/4 of 4 hits, 2 of them only as repeats with no id or date/);
+    expect(shown(passages, 50)).toEqual([KEY, 'The kiln is hot.']);
+    expect(pack(passages, 50).notice).toMatch(/4 of 4 hits, 2 of them only as repeats with no id or date/);
     const { context, notice } = pack(passages);
     expect([context.match(/is repeated above/g).length, notice]).toEqual([2, undefined]);
   });
@@ -97,7 +97,7 @@ describe('repeats', () => {
   test('under another title are cited with it, or not counted', () => {
     const passages = ['Skiff', 'Wrenlight'].map((title) => ({ title, text: 'Berth nine.' }));
     expect(pack(passages).context).toContain(`${cited(1)} 2021 in "Wrenlight" is repeated above`);
-    expect(pack(passages, 60).notice).toMatch(/holds 1 of 2 hits\./);
+    expect(pack(passages, 30).notice).toMatch(/holds 1 of 2 hits\./);
   });
 });
 

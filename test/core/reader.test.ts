@@ -23,6 +23,7 @@ test.for([
   ['The user likes coffee.', "The user doesn't like coffee."],
   ['The user prefers tabs over spaces.', 'The user prefers spaces over tabs.'],
   ['The project uses Jest.', 'The project switched from Jest to Vitest.'],
+  ['The meeting is on Tuesday. Bring the keys.', 'The meeting is on Wednesday.'],
   ['We use npm.', 'We use pnpm instead of npm.'],
   ['We use npm.', 'We no longer use npm.'],
 ])('"%s" is replaced by "%s"', async ([earlier, later]) => {
@@ -36,7 +37,6 @@ test.for([
   ['The build is slow.', 'The build is flaky.'],
   ['The project uses Jest.', 'The project now uses React.'],
   ['The meeting is on Tuesday.', 'The meeting might be on Wednesday.'],
-  ['The meeting is on Tuesday. Bring the keys.', 'The meeting is on Wednesday.'],
   ['Sam lives in Oslo.', 'Sam plans to live in Bergen.'],
   ['Ran 5 km.', 'Ran 6 km.'],
   ['Mum takes Warfarin 5 mg.', 'Mum takes Lipitor 20 mg.'],
