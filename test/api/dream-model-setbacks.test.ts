@@ -80,10 +80,11 @@ async function withMuchToReflectOn(setback = () => undefined) {
         importance: 8,
       },
   });
-  const diet = Array.from({ length: 22 }, (_, n) => `Sefa: I never eat ${n}.`);
-  await reverie.api.remember(
-    chat('a', '2024-03-04', 'Sefa: I avoid the ferry.', 'Sefa: I never sail by ferry.', ...diet),
-  );
+  const diet = Array.from({ length: 22 }, (_, n) => chat(`diet ${n}`, '2024-03-04', `Sefa: I never eat ${n}.`));
+  await reverie.api.rememberAll([
+    chat('a', '2024-03-04', 'Sefa: I avoid the ferry.', 'Sefa: I never sail by ferry.'),
+    ...diet,
+  ]);
   return reverie;
 }
 

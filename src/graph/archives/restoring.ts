@@ -6,7 +6,7 @@ import { spaceTokenOf } from '../keywords.ts';
 import { fromArchive } from './values.ts';
 
 /** The edges that are looked up by their space. */
-const EDGES_WITH_SPACE = ['FACT', 'SIMILAR_TO', 'USED_WITH'];
+const EDGES_WITH_SPACE = ['FACT', 'REPLACES', 'SIMILAR_TO', 'USED_WITH'];
 
 /** Answers with Neo4j's ids of them, in order. */
 export async function addNodes(tx: Runner, space: string, lines: Line<'node'>[]): Promise<string[]> {
