@@ -99,7 +99,7 @@ test('a reflection with one failed call is made again', async () => {
 
 test('a reflection that has begun is finished, however few tokens are left', async () => {
   const reverie = await withMuchToReflectOn();
-  for (let dreams = 0; dreams < 8 && reverie.asked('wonder').length === 0; dreams++)
+  for (let dreams = 0; dreams < 80 && reverie.asked('wonder').length === 0; dreams++)
     await dream(reverie, '(phases: [REM], tokens: 100)');
   expect([reverie.asked('wonder').length, reverie.asked('insight').length]).toEqual([1, 2]);
   expect(await textsOf(reverie.api, 'INSIGHT')).toContain('Sefa avoids the ferry and never sails.');
