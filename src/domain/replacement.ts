@@ -1,4 +1,4 @@
-import { groupBy, minBy, sortBy, uniq } from 'es-toolkit';
+import { groupBy, sortBy, uniq } from 'es-toolkit';
 import { digestOf } from './digest.ts';
 import type { Memory } from './memory.ts';
 import { periodOf } from './moment.ts';
@@ -98,8 +98,7 @@ export class Chains {
 
   /** The last word on a quote's subject, unless it is that itself. */
   latest(quote: Quote): Replacement | undefined {
-    const standing = this.after(quote).filter(({ later }) => this.#next(later).length === 0);
-    return minBy(standing.toReversed(), ({ validFrom }) => -validFrom);
+    return this.after(quote).findLast(({ later }) => this.#next(later).length === 0);
   }
 
   /** All that are joined to a quote, either way, in order of time. */

@@ -54,10 +54,9 @@ export async function findReplacements(
 
 /** What is replaced may have been said more than once, by the assistant too. */
 async function withRestatements(neighbours: Neighbours, found: Judged[]): Promise<Pair[]> {
-  const replaced = found.map(({ earlier }) => ({ ...earlier }));
   const near = await neighbours.of(
-    replaced,
-    (one) => [saidBefore((found[replaced.indexOf(one)] as Judged).later, ['USER', 'ASSISTANT'])],
+    found.map(({ earlier }) => earlier),
+    (_, at) => [saidBefore((found[at] as Judged).later, ['USER', 'ASSISTANT'])],
     RESTATEMENTS.least,
   );
   return zip(found, near).flatMap(([{ later }, others]) =>

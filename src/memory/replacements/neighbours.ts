@@ -41,7 +41,11 @@ export class Neighbours {
   }
 
   /** For each, nearest first, among what passes any of its filters. */
-  async of(statements: Statement[], filtersOf: (one: Statement) => Filter[], least: number): Promise<Neighbour[][]> {
+  async of(
+    statements: Statement[],
+    filtersOf: (one: Statement, at: number) => Filter[],
+    least: number,
+  ): Promise<Neighbour[][]> {
     const { vectors, thesaurus } = this.#engine;
     const own = await this.#vectorsOf(statements);
     const mark = this.#opening.collection === this.#scope.collection ? this.#opening : undefined;
@@ -53,7 +57,7 @@ export class Neighbours {
         vector instanceof Float32Array
           ? await vectors.store.search(this.#scope, vector, filter, SEARCHED + 1, { mark })
           : [];
-      const ids = (await Promise.all(filtersOf(statement).map(search))).flat().map(({ id }) => id);
+      const ids = (await Promise.all(filtersOf(statement, at).map(search))).flat().map(({ id }) => id);
       found.push(uniq(ids).filter((id) => id !== statement.memory.id));
     }
     await this.#readVectors(found.flat());

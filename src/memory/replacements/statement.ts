@@ -40,9 +40,9 @@ const voiceOf = ({ speakerKey, speaker }: Memory): string | undefined => speaker
 
 /** What one speaker says of their own is replaced only by them, or by someone who speaks of them by name. */
 function isAnothers({ earlier, later }: Pair): boolean {
+  if (voiceOf(earlier.memory) === voiceOf(later.memory)) return false;
   const { speaker } = earlier.memory;
-  const isNamed = speaker && spellsOut(later.text, speaker) && addressedIn(sentencesOf(later.text)).length === 0;
-  if (voiceOf(earlier.memory) === voiceOf(later.memory) || isNamed) return false;
+  if (speaker && spellsOut(later.text, speaker) && addressedIn(sentencesOf(later.text)).length === 0) return false;
   return OF_THEIR_OWN.test(earlier.text) || (OF_THEMSELVES.test(earlier.text) && OF_THEMSELVES.test(later.text));
 }
 
