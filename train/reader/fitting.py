@@ -23,7 +23,7 @@ class Fitter:
     def __init__(self, reader: Reader, tokenizer: Tokenizer) -> None:
         self.reader = reader
         self.tokenizer = tokenizer
-        # Of each pair, the last time that it was trained on.
+        # Of each pair, the last time that it was assessed or trained on.
         self.losses: dict[Pair, float] = {}
 
     def encode(self, pair: Pair) -> list[int]:
@@ -50,6 +50,13 @@ class Fitter:
         batches = self.batches_of(pairs, Random(0))
         early, final = map(torch.cat, zip(*map(self.logits_of, batches), strict=True))
         return [pair for batch in batches for pair in batch], early, final
+
+    def assess(self, given: list[Pair]) -> None:
+        """Finds the losses that aren't known yet, at a third of the cost of training."""
+        pairs, _, logits = self.score([pair for pair in dict.fromkeys(given) if pair not in self.losses])
+        labels = torch.tensor([float(pair.label) for pair in pairs])
+        losses = functional.binary_cross_entropy_with_logits(logits, labels, reduction="none")
+        self.losses.update(zip(pairs, losses.tolist(), strict=True))
 
     def fit(self, epochs: list[Callable[[], list[Pair]]], rate: float, frozen_layers: int, random: Random) -> None:
         """Each epoch's pairs are drawn when it begins, so they can depend on what has been learnt."""

@@ -58,7 +58,7 @@ def chat_in(block: Block, random: Random) -> Iterator[Pair]:
         alike = sorted(lines[:at], key=lambda other: -len(words & set(unspoken(other).lower().split())))
         for earlier in (random.choice(alike[:2]), *random.choices(lines[:at], k=2 if names else 0)):
             if names or random.random() < 0.4:
-                yield Pair("replaces", dressed(text), dressed(earlier), False, "chat")
+                yield Pair("replaces", dressed(text), dressed(earlier), False)
 
 
 def chat_pairs(steady: list[Block], others: list[Pair], random: Random) -> list[Pair]:

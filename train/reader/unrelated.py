@@ -36,10 +36,10 @@ def unrelated_in(memory: list[Block], fillers: list[str], random: Random) -> Ite
                 near = sorted(others, key=lambda other: -similarity(unspoken(text), unspoken(other)))[:NEAREST]
                 for earlier in (random.choice(near[:2]), random.choice(near[2:]))[: count[sign]]:
                     later = amid(text, fillers, random, 0.1)
-                    yield spoken_as(Pair("replaces", later, earlier, False, "unrelated"), random, 0.04)
+                    yield spoken_as(Pair("replaces", later, earlier, False), random, 0.04)
         if random.random() < 0.25:
             near = sorted(others, key=lambda other: -similarity(asked, unspoken(other)))[:3]
-            yield Pair("answers", amid(random.choice(near), fillers, random, 0.25), asked, False, "unrelated")
+            yield Pair("answers", amid(random.choice(near), fillers, random, 0.25), asked, False)
 
 
 def unrelated_pairs(changes: list[Block], steady: list[Block], random: Random) -> list[Pair]:
