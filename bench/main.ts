@@ -15,6 +15,7 @@ import { benchImport } from './parts/import.ts';
 import { benchIdleMemory, benchLoadedMemory } from './parts/memory.ts';
 import { benchNeighbours } from './parts/neighbours.ts';
 import { benchPeers } from './parts/peers.ts';
+import { benchReader } from './parts/reader.ts';
 import { benchStart } from './parts/start.ts';
 import { benchTimeline } from './parts/timeline.ts';
 import { benchVectorSearch } from './parts/vector-search.ts';
@@ -43,6 +44,7 @@ const USUAL: Part[] = [
   ['clients', benchClients],
   ['start', benchStart],
   ['peers', benchPeers],
+  ['reader', benchReader],
 ];
 const ALL: Part[] = [...USUAL, ['dream', benchDream], ['vectors', benchVectorSearch], ['import', benchImport]];
 
@@ -60,7 +62,11 @@ const command = new Command('npm run bench --')
     new Argument('[part...]', 'by default, all but dream, vectors and import').choices(uniq(ALL.map(([name]) => name))),
   )
   .option('--scale <share>', 'shrink generated sizes and durations, for a try-out', matching(/^[\d.]+$/, 'a number'), 1)
-  .option('--suite <file>', 'a retrieval suite for peers, and the first for fast too; may be repeated', collect)
+  .option(
+    '--suite <file>',
+    'a retrieval suite for peers, and the first for fast and reader too; may be repeated',
+    collect,
+  )
   .option('--peer <command>', "given a suite's path, it prints a peer's scores as JSON; may be repeated", collect)
   .option('--every <n>', 'ask every nth question of a suite', count)
   .option('--spaces <n>', 'use only the first n spaces of a suite', count)

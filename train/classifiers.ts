@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import type { LinearModel, Weights } from '../src/domain/weights.ts';
 import { classify, isLikely } from '../src/language/classifier.ts';
 import { STATEMENT_KINDS } from '../src/language/passage.ts';
@@ -14,6 +14,8 @@ import { stateExamples } from './state-examples.ts';
 export type ClassifierScores = Record<string, Record<string, number>>;
 
 const HELD_OUT_ONE_IN = 20;
+/** The reader's examples are nearly all short messages, and would drown the few sentences from long texts. */
+const PROSE_COUNTS = 4;
 
 function f1Of(model: LinearModel, examples: Example[]): Record<string, number> {
   const read = examples.map(({ label, text, vector }) => ({ label, guess: classify(model, text, vector) }));
@@ -36,14 +38,15 @@ export async function trainClassifiers(
   const heldQuestions = await withVectors(embedder, readExamples('held-out/questions.tsv', QUESTION_KINDS));
   const heldStatements = readExamples('held-out/statements.tsv', STATEMENT_KINDS);
   const states = stateExamples(bare);
+  const prose = readExamples('states', STATE_KINDS);
   const models = {
     question: fitClassifier(QUESTION_KINDS, questions),
     questionWithVector: fitClassifier(QUESTION_KINDS, await withVectors(embedder, questions)),
     statement: fitClassifier(STATEMENT_KINDS, statements),
-    state: fitClassifier(
-      STATE_KINDS,
-      states.filter((_, at) => at % HELD_OUT_ONE_IN > 0),
-    ),
+    state: fitClassifier(STATE_KINDS, [
+      ...states.filter((_, at) => at % HELD_OUT_ONE_IN > 0),
+      ...range(PROSE_COUNTS).flatMap(() => prose),
+    ]),
   };
   const scores = {
     question: f1Of(models.question, heldQuestions),

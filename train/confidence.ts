@@ -1,12 +1,12 @@
-import { mapValues, round } from 'es-toolkit';
+import { mapValues, maxBy, round } from 'es-toolkit';
 import { digestOf } from '../eval/suite/format.ts';
 import type { Weights } from '../src/domain/weights.ts';
 import { answerFeatures, hasVectors } from '../src/recall/features/answer.ts';
 import { currentHits } from '../src/recall/hits/current.ts';
-import { HITS_READ, isWorthReading, readHits } from '../src/recall/hits/reading.ts';
+import { HITS_READ, isReadable, readHits } from '../src/recall/hits/reading.ts';
 import { relevanceTo } from '../src/recall/hits/relevance.ts';
-import { logistic, logOddsOf, readingFeatures } from '../src/recall/ranker/confidence.ts';
-import { rank } from '../src/recall/ranker/rank.ts';
+import { logistic, logOddsOf, type Reading, readingFeatures } from '../src/recall/ranker/confidence.ts';
+import { type Ranking, rank } from '../src/recall/ranker/rank.ts';
 import { checkWhole, type Gathered } from './dump.ts';
 import { type Case, conformalThreshold, fitConfidence } from './fit/confidence.ts';
 
@@ -22,8 +22,8 @@ export interface Calibration extends Pick<Weights, 'confidence' | 'lowConfidence
 
 interface Asked extends Case {
   one: Gathered;
-  /** The reader's, where a recall would ask it. */
-  probability?: number;
+  /** Of the hit that the reader is surest of, where a recall may ask it. */
+  reading?: Reading;
 }
 
 /** The share of the questions with an answer that `lowConfidence` is to doubt. */
@@ -36,7 +36,6 @@ export async function calibrate(gathered: Gathered[]): Promise<Calibration> {
   const by = (vectors: boolean): Asked[] => all.filter(({ one }) => hasVectors(one.retrieved) === vectors);
   const cases = by(true);
   const first = mapValues({ withVectors: cases, withoutVectors: by(false) }, fitConfidence);
-  for (const asked of cases) asked.probability = await read(asked, first.withVectors);
 
   const scored = [...new Set(cases.map(({ suite }) => suite))].flatMap((name) => {
     const others = cases.filter(({ suite }) => suite !== name);
@@ -59,7 +58,8 @@ export async function calibrate(gathered: Gathered[]): Promise<Calibration> {
 }
 
 async function caseOf(one: Gathered): Promise<Asked[]> {
-  const { ranked } = await rank(one.search, one.retrieved);
+  const ranking = await rank(one.search, one.retrieved);
+  const { ranked } = ranking;
   if (ranked.length === 0) return [];
   const gold = one.question.gold.map(digestOf);
   const answering = [...gold, ...(one.question.stale ?? []).map(digestOf)];
@@ -74,22 +74,21 @@ async function caseOf(one: Gathered): Promise<Asked[]> {
       answerable,
       missed,
       features: answerFeatures(one.retrieved, ranked),
+      reading: hasVectors(one.retrieved) && isReadable(one.search) ? await read(one, ranking) : undefined,
     },
   ];
 }
 
-async function read({ one, features }: Asked, coefficients: Record<string, number>): Promise<number | undefined> {
-  if (!isWorthReading(one.search, logistic(logOddsOf(features, coefficients)))) return undefined;
+async function read(one: Gathered, ranking: Ranking): Promise<Reading | undefined> {
   const relevance = relevanceTo(one.search);
-  const current = await currentHits(await rank(one.search, one.retrieved), HITS_READ, relevance);
-  const reading = await readHits(one.search, current, relevance);
+  const readings = await readHits(one.search, await currentHits(ranking, HITS_READ, relevance), relevance, false);
   checkWhole(one);
-  return reading?.probability;
+  return maxBy(readings, ({ probability }) => probability);
 }
 
 /** One that isn't read keeps its log odds. */
 function afterReading(asked: Asked, coefficients: Record<string, number>): Case {
   const offset = logOddsOf(asked.features, coefficients);
-  const features = readingFeatures(logistic(offset), asked.probability ?? 0.5);
-  return { ...asked, offset, features: asked.probability === undefined ? mapValues(features, () => 0) : features };
+  const features = readingFeatures(logistic(offset), asked.size, asked.reading ?? { probability: 0.5, share: 1 });
+  return { ...asked, offset, features: asked.reading ? features : mapValues(features, () => 0) };
 }

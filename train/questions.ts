@@ -17,8 +17,12 @@ export function ownQuestions({ name, spaces }: Suite): Asked[] {
   );
 }
 
-/** The next space's questions, which have no answer here. Only conversations get them, since texts are often shared. */
+/**
+ * The next space's questions, which seldom have an answer here. Only conversations get them, since texts are often
+ * shared, and only in a suite with no unanswerable questions of its own, whose labels are surer.
+ */
 export function foreignQuestions({ name, spaces }: Suite): Asked[] {
+  if (spaces.some(({ questions }) => questions.some(({ gold }) => gold.length === 0))) return [];
   return spaces.slice(0, -1).flatMap((space, at) => {
     const questions = space.documents.every(({ turns }) => turns) ? (spaces[at + 1]?.questions ?? []) : [];
     return questions

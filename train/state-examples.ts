@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { partition } from 'es-toolkit';
 import { readText } from '../eval/suite/read.ts';
 import { packageFile } from '../src/domain/package-file.ts';
 import type { Example } from './fit/classifier.ts';
@@ -11,6 +12,7 @@ function blocksIn(kind: string): string[][] {
     .sort()
     .flatMap((name) =>
       readText(join(folder, name))
+        .replace(/^#.*/gm, '')
         .trim()
         .split(/\n\s*\n/),
     )
@@ -20,13 +22,14 @@ function blocksIn(kind: string): string[][] {
 const signed = (block: string[], signs: string, label: string): Example[] =>
   block.flatMap((line) => (signs.includes(line.charAt(0)) ? { label, text: line.slice(2) } : []));
 
-/** What changes in the reader's examples, against what never does: small talk, events, and questions. */
-export function stateExamples(questions: Example[]): Example[] {
-  const changing = blocksIn('changes').filter((block) => block.some((line) => line.startsWith('>')));
+/** What changes in the reader's examples, against what never does, and against small talk and questions. */
+export function stateExamples(questions: Pick<Example, 'text'>[]): Example[] {
+  const [changing, steady] = partition(['changes', 'memories', 'steady', 'answers'].flatMap(blocksIn), (block) =>
+    block.some((line) => line.startsWith('>')),
+  );
   return [
-    ...changing.flatMap((block) => [...signed(block, '=', 'state'), ...signed(block, '>^', 'change')]),
-    ...blocksIn('steady').flatMap((block) => signed(block, '-=', 'other')),
-    ...blocksIn('answers').flatMap((block) => signed(block, '=', 'other')),
-    ...questions,
+    ...changing.flatMap((block) => [...signed(block, '=~', 'state'), ...signed(block, '>^', 'change')]),
+    ...steady.flatMap((block) => [...signed(block, '=~', 'steady'), ...signed(block, '-', 'idle')]),
+    ...questions.map(({ text }) => ({ label: 'idle', text })),
   ];
 }

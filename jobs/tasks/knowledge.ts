@@ -6,7 +6,7 @@ import { extractOneWithModel } from '../../src/memory/extraction/extract-with-mo
 import { EXTRACT, EXTRACT_WITH_MODEL, LINK_TITLES, REREAD } from '../../src/memory/extraction/jobs.ts';
 import { linkTitles } from '../../src/memory/extraction/titles.ts';
 import { LINK_CARD, linkCard } from '../../src/memory/kept/card-links.ts';
-import { compare } from '../../src/memory/replacements/compare.ts';
+import { compareAgain, compareNext } from '../../src/memory/replacements/compare.ts';
 import { endFacts } from '../../src/memory/replacements/end-facts.ts';
 import { COMPARE, END_FACTS } from '../../src/memory/replacements/jobs.ts';
 import type { Task } from '../queue/job.ts';
@@ -17,7 +17,10 @@ export function knowledgeTasks(engine: Engine): Task[] {
     { kind: EXTRACT, run: ({ space, ids }) => extract(engine, space, ids) },
     { kind: REREAD, run: ({ space, ids }) => extract(engine, space, ids, true) },
     { kind: EXTRACT_WITH_MODEL, run: ({ space, ids: [id = ''] }) => extractOneWithModel(engine, space, id) },
-    { kind: COMPARE, run: ({ space, ids }) => compare(engine, space, ids) },
+    {
+      kind: COMPARE,
+      run: ({ space, ids }) => (ids.length > 0 ? compareAgain(engine, space, ids) : compareNext(engine, space)),
+    },
     { kind: END_FACTS, run: ({ space, ids }) => endFacts(engine, space, ids) },
     { kind: LINK_TITLES, run: ({ space, ids }) => linkTitles(engine, space, ids) },
     { kind: LINK_CARD, run: ({ space, ids: [id = ''] }) => linkCard(engine, space, id) },

@@ -63,6 +63,9 @@ export function orderOf(a: Memory, b: Memory): number {
   return Math.sign(a.documentId === b.documentId ? a.turn - b.turn : a.recordedAt - b.recordedAt);
 }
 
+/** By their dates and their conversation alone, whenever each arrived. */
+export const isSaidBefore = (a: Memory, b: Memory): boolean => orderOf({ ...a, recordedAt: b.recordedAt }, b) < 0;
+
 /** Some replacements, as chains of quotes. */
 export class Chains {
   readonly all: Replacement[];

@@ -30,9 +30,9 @@ export type AskQueryVariables = Exact<{
 }>;
 
 
-export type AskQuery = { recall: { lowConfidence: boolean, notices: Array<string>, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, hits: Array<{ rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } }> } };
+export type AskQuery = { recall: { lowConfidence: boolean, notices: Array<string>, facts: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, hits: Array<{ rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, conflicts: Array<{ earlier: { memory: { id: string } }, later: { quote: string } }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } }> } };
 
-export type FoundFragment = { rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } };
+export type FoundFragment = { rank: number, score: number, confidence: number, signals: Array<{ signal: Types.Signal, contribution: number }>, outdated: Array<{ from: number, to: number, reason: Types.OutdatedReason, successors: Array<{ id: string, predicate: string, detail: string | null, period: string, disputed: boolean, subject: { id: string, name: string, type: Types.EntityType }, object: { id: string, name: string, type: Types.EntityType } }>, latest: { quote: string } | null }>, conflicts: Array<{ earlier: { memory: { id: string } }, later: { quote: string } }>, memory: { from: number | null, to: number | null, id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { length: number, id: string, title: string | null, key: string | null } | null, sources: Array<{ id: string, kind: Types.MemoryKind, form: Types.MemoryForm | null, state: Types.MemoryState, text: string, speaker: string | null, role: Types.Role | null, author: string | null, occurredAt: string, document: { id: string, title: string | null, key: string | null } | null }> } };
 
 export type TrackQueryVariables = Exact<{
   input: Types.RecallInput;
@@ -458,6 +458,16 @@ export const FoundFragmentDoc = new TypedDocumentString(`
       quote
     }
   }
+  conflicts {
+    earlier {
+      memory {
+        id
+      }
+    }
+    later {
+      quote
+    }
+  }
   memory {
     ...Shown
     from
@@ -718,6 +728,16 @@ fragment Found on Hit {
       ...Worded
     }
     latest {
+      quote
+    }
+  }
+  conflicts {
+    earlier {
+      memory {
+        id
+      }
+    }
+    later {
       quote
     }
   }

@@ -6,8 +6,11 @@ import { isQuestion, sentenceSpans } from './sentences.ts';
 import { queryTerms } from './terms.ts';
 import type { Thesaurus } from './thesaurus.ts';
 
-/** Whether a sentence tells how something stands, or that it has changed. */
-export const STATE_KINDS = ['state', 'change', 'other'] as const;
+/** Whether a sentence tells how something stands, that it has changed, something that seldom changes, or nothing. */
+export const STATE_KINDS = ['state', 'change', 'steady', 'idle'] as const;
+
+/** What a user tells the memory or an assistant, what people say to each other, or any other text. */
+export type Genre = 'told' | 'chat' | 'document';
 
 export interface Words extends Span {
   text: string;
@@ -15,8 +18,8 @@ export interface Words extends Span {
 
 /** Short sentences lean on each other, so up to this length they are read together. */
 const LONGEST_RUN = 140;
-/** Most of what people say to each other is idle, and so is much of a long message to an assistant. */
-const LEAST_STATE = { told: 0.25, aloneInChat: 0.4, inChat: 0.7 };
+/** Little in a chat or a document ever changes, and there is too much of it to read. */
+const LEAST_CHANCE = { told: 0.3, document: 0.3, aloneInChat: 0.4, chat: 0.7 };
 
 export function wordsAt(text: string, { from, to }: Span): Words {
   const whole = text.slice(from, to);
@@ -34,13 +37,16 @@ export const stateKindOf = (text: string): Record<(typeof STATE_KINDS)[number], 
   classify(weights().classifiers.state, text);
 
 /** The sentences of a text that could replace another, or be replaced. */
-export function statementsIn(text: string, inChat: boolean = false): Words[] {
+export function statementsIn(text: string, genre: Genre = 'told'): Words[] {
   const sentences = sentencesAt(text);
   const isShort = sumBy(sentences, ({ text: words }) => words.length) <= LONGEST_RUN;
-  const least = inChat ? LEAST_STATE[sentences.length === 1 ? 'aloneInChat' : 'inChat'] : LEAST_STATE.told;
-  // What someone tells a memory in a few words is always read.
-  const mayState = (sentence: Words): boolean =>
-    (isShort && !inChat && !isQuestion(sentence.text)) || 1 - stateKindOf(sentence.text).other >= least;
+  const least = LEAST_CHANCE[genre === 'chat' && sentences.length === 1 ? 'aloneInChat' : genre];
+  const mayState = ({ text: words }: Words): boolean => {
+    // What is given to a memory in a few words is always read.
+    if (isShort && genre !== 'chat' && !isQuestion(words)) return true;
+    const { state, change, steady } = stateKindOf(words);
+    return state + change + (genre === 'told' ? steady : 0) >= least;
+  };
   const runs: Span[] = [];
   for (const sentence of isShort && sentences.some(mayState) ? sentences : sentences.filter(mayState)) {
     const last = runs.at(-1);

@@ -1,7 +1,7 @@
 // Stored text is only ever on a line that starts with ">", or inside a JSON string. So it can't pass for a citation, a
 // mark, or the prompt around it. src/domain/facts/excerpt.ts knows how these lines start, and reads no facts from them.
 import { uniq } from 'es-toolkit';
-import { citationOf } from '../domain/citation.ts';
+import { CITATION, citationOf } from '../domain/citation.ts';
 import { describeDate, describeSpan } from '../domain/facts/wording.ts';
 import { type Memory, stateAt } from '../domain/memory.ts';
 import { formatOccurrence } from '../domain/moment.ts';
@@ -29,7 +29,7 @@ export const WARNING = '[LOW CONFIDENCE] Memory probably holds no answer. What f
 export const BRIEF_MARK = '[OUTDATED] Some of this no longer holds.';
 
 const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-const CITATION = /\[[\da-f]{8}\]/g;
+const CITATIONS = new RegExp(CITATION, 'g');
 const LONGEST_LABEL = 120;
 const SUCCESSORS_CITED = 2;
 const CHARACTERS_PER_TOKEN = 4;
@@ -38,7 +38,7 @@ const CITATION_TOKENS = 4;
 
 /** With the blank line that follows it, so that the costs of the parts add up to no less than that of the whole. */
 export function costOf(text: string): number {
-  const citations = text.match(CITATION)?.length ?? 0;
+  const citations = text.match(CITATIONS)?.length ?? 0;
   return (
     Math.max(estimateTokens(text), Math.ceil((text.length + 2) / CHARACTERS_PER_TOKEN)) + citations * CITATION_TOKENS
   );

@@ -286,7 +286,7 @@ test('no profile, core block or summary gives a replaced statement', async () =>
   expect(await told()).not.toMatch(AS_CURRENT);
 });
 
-test('the reader lowers the confidence in a near miss, and a context leaves out the facts that have no bearing', async () => {
+test('a near miss is doubted, and a context leaves out the facts that have no bearing', async () => {
   const { api, say, drain } = await start();
   await say("My aunt's birthday is on 9 May.");
   await say('I am allergic to walnuts.');
@@ -294,12 +294,44 @@ test('the reader lowers the confidence in a near miss, and a context leaves out 
   await drain();
   const confidenceIn = async (query, effort) =>
     (await api.recall(query, { effort }, 'hits { confidence }')).hits[0].confidence;
-  const missing = 'which hospital was my aunt born in?';
+  const isDoubted = async (query) => (await api.recall(query, {}, 'lowConfidence')).lowConfidence;
   expect(await confidenceIn("when is my aunt's birthday?", 'BALANCED')).toBeGreaterThan(0.9);
-  expect(await confidenceIn(missing, 'BALANCED')).toBeLessThan((await confidenceIn(missing, 'FAST')) - 0.05);
+  expect(await isDoubted('which hospital was my aunt born in?')).toBe(true);
+  expect(await isDoubted("when is my uncle's birthday?")).toBe(true);
+  for (const answered of ['what can I not eat?', 'walnuts']) expect(await isDoubted(answered)).toBe(false);
   const { context } = await api.recall('Who did we say pays for the survey?', {}, 'context');
   expect(context).toMatch(/^.*\n> We agreed that the council/);
   expect(context).not.toContain('allergic_to');
+});
+
+test('a value that changes in passing, in a long message to an assistant, is replaced', async () => {
+  const { api, drain, changes } = await start();
+  const tell = (occurredAt, text) => api.remember({ occurredAt, turns: [{ role: 'USER', text }] });
+  const [before, after] = [
+    'I keep 4 hives at the bottom of the orchard, so there is a fair amount of honey to get through.',
+    'With 6 hives in the orchard I am running out of jars faster than I can buy them.',
+  ];
+  await tell('2029-02-01', `Could you suggest some cakes that keep well? ${before} Nothing with nuts in it, please.`);
+  await tell('2029-08-01', `Thanks, that was a great help. ${after} Where could I order glassware in bulk?`);
+  await drain();
+  expect(await changes()).toMatchObject([{ earlier: { quote: before }, later: { quote: after } }]);
+});
+
+test("a period that a passage's date answers is no missing detail", async () => {
+  const { api, say, drain } = await start();
+  await say('Swam 40 lengths at the lido.', '2029-06-12');
+  await say('The lido has a new cafe.', '2029-09-02');
+  await drain();
+  expect(
+    await api.recall(
+      'how many lengths did I swim in June 2029?',
+      { limit: 1 },
+      'lowConfidence hits { memory { text } }',
+    ),
+  ).toEqual({
+    lowConfidence: false,
+    hits: [{ memory: { text: 'Swam 40 lengths at the lido.' } }],
+  });
 });
 
 test('an agent reads a history, and overrules the reader, through MCP', async () => {

@@ -24,6 +24,19 @@ async function tellOfPriya({ api, drain, clock }) {
 }
 
 describe.skipIf(noBrowser)('the explorer', () => {
+  test('says under a hit what may have replaced it', async () => {
+    const { api, drain, page, visit } = await start();
+    const { write } = keeperOf(api);
+    await write('My gym membership costs 38 a month.', { pinned: true, occurredAt: '2029-02-01' });
+    await write('The gym put the membership up to 45.', { occurredAt: '2029-07-01' }).then(drain);
+    await visit('ask');
+    await page.getByRole('searchbox').fill('how much is my gym membership?');
+    await page.keyboard.press('Enter');
+    const hit = (rank) => page.getByRole('article', { name: `Hit ${rank}`, exact: true }).innerText();
+    expect(await hit(2)).toMatch(/38 a month\.\s+This may be out of date\. Said since: “The gym put/);
+    expect(await hit(1)).not.toContain('out of date');
+  });
+
   test('asks, shows why a hit is there and where it is from, takes feedback, and needs no pointer', async () => {
     const tab = await start();
     const { api, page, visit, button, field, link, shown, params, tabTo, hold } = tab;

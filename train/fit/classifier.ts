@@ -8,8 +8,8 @@ export interface Example {
   vector?: Float32Array;
 }
 
-/** A rarer n-gram would only learn its own example. */
-const FEWEST_EXAMPLES = 2;
+/** A rarer n-gram would only learn its own example, or swell the weights for little gain. */
+const RAREST = { examples: 2, share: 1e-4 };
 /** The L2 penalty for the whole set, and a vector's scale beside the n-grams. Both were chosen by cross-validation. */
 const PENALTY = 1 / 30;
 const VECTOR_SCALE = 0.7;
@@ -31,7 +31,7 @@ export function fitClassifier(labels: readonly string[], examples: Example[]): L
     (ngram) => ngram,
   );
   const known = Object.keys(counts)
-    .filter((ngram) => (counts[ngram] as number) >= FEWEST_EXAMPLES)
+    .filter((ngram) => (counts[ngram] as number) >= Math.max(RAREST.examples, RAREST.share * examples.length))
     .sort();
   const dimensions = examples[0]?.vector?.length ?? 0;
   // The bias is the first column, and the vector's come next.

@@ -24,7 +24,9 @@ const VERDICTS = [
   { verdict: 'deadEnds', label: 'Misleading', Icon: ThumbsDown },
 ] as const;
 
-export function Hit({ hit: { rank, confidence, signals, outdated, memory }, best, track }: HitProps): ReactNode {
+export function Hit({ hit, best, track }: HitProps): ReactNode {
+  const { rank, confidence, signals, outdated, memory } = hit;
+  const warning = warningFor(hit);
   const { options, canWrite } = useSession();
   // The list isn't read again, or the hit would move under the pointer.
   const judge = useMutation({
@@ -52,9 +54,9 @@ export function Hit({ hit: { rank, confidence, signals, outdated, memory }, best
         <StoredText>
           <Marked text={memory.text} spans={outdated} as="s" />
         </StoredText>
-        {outdated.length > 0 && (
+        {warning && (
           <Text size="xs" c="var(--mantine-color-yellow-light-color)" fw={500} className="stored">
-            {warningFor(outdated)}
+            {warning}
           </Text>
         )}
         {memory.sources.length > 0 && (
@@ -101,7 +103,14 @@ export function Hit({ hit: { rank, confidence, signals, outdated, memory }, best
   );
 }
 
-function warningFor(outdated: FoundFragment['outdated']): string {
+function warningFor({ outdated, conflicts, memory }: FoundFragment): string {
+  const doubts = conflicts
+    .filter(({ earlier }) => earlier.memory.id === memory.id)
+    .map(({ later }) => `This may be out of date. Said since: “${later.quote}”`);
+  return [...(outdated.length > 0 ? sentencesOn(outdated) : []), ...uniq(doubts)].join(' ');
+}
+
+function sentencesOn(outdated: FoundFragment['outdated']): string[] {
   const verdicts = uniq(outdated.map(({ reason }) => (reason === 'RETRACTED' ? 'were never true' : 'no longer hold')));
   const now = uniq(
     outdated.flatMap(({ successors, latest }) => {
@@ -110,7 +119,7 @@ function warningFor(outdated: FoundFragment['outdated']): string {
       return latest ? `Said since: “${latest.quote}”` : [];
     }),
   );
-  return [`The struck words ${verdicts.join(', or ')}.`, ...now].join(' ');
+  return [`The struck words ${verdicts.join(', or ')}.`, ...now];
 }
 
 /** Where the passage lies in its document. */

@@ -1,12 +1,12 @@
 import type { Request } from '../../client/client.ts';
-import { citationOf } from '../../domain/citation.ts';
+import { CITATION, citationOf } from '../../domain/citation.ts';
 import { BriefingDocument } from '../generated.ts';
 import { notes } from '../replies/quote.ts';
 import { type Lines, optionalText, type Tool, tool } from '../tool.ts';
 
-const CITATION = /^\[[\da-f]{8}\]/gm;
+const LEADING_CITATION = new RegExp(`^${CITATION}`, 'gm');
 /** In a mark, where a passage's has its date after it. No tool opens a fact. */
-const FACT_CITATION = /(?<=^\[(?:OUTDATED|RETRACTED)\].*") \[[\da-f]{8}\](?! of )/gm;
+const FACT_CITATION = new RegExp(String.raw`(?<=^\[(?:OUTDATED|RETRACTED)\].*") ${CITATION}(?! of )`, 'gm');
 
 export const briefing: Tool = tool({
   name: 'briefing',
@@ -21,7 +21,7 @@ export async function briefingLines(request: Request, session: string | undefine
   const { briefing, coreBlocks } = await request(BriefingDocument, { session });
   const checkpoint = briefing.checkpoint?.document.id;
   const context = briefing.context
-    .replace(CITATION, '> $&')
+    .replace(LEADING_CITATION, '> $&')
     .replace(FACT_CITATION, '')
     // No recall finds a checkpoint, so this is where open and forget get its id.
     .replace(/^## Checkpoint$/m, (heading) => (checkpoint ? `${heading} ${citationOf(checkpoint)}` : heading));

@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
-import { memoryIdsIn, orderOf, type Quote, type Replacement, replacementOf } from '../../domain/replacement.ts';
+import { isSaidBefore, memoryIdsIn, type Quote, type Replacement, replacementOf } from '../../domain/replacement.ts';
 import type { Span } from '../../domain/span.ts';
 import { memoriesWithFacets, type NewPassage } from '../../graph/memories.ts';
 import { replacementsTouching, saveReplacements } from '../../graph/replacements.ts';
@@ -37,8 +37,7 @@ export async function carryOver(write: SpaceWrite, expired: Memory[], added: New
   const carried = moved.flatMap(({ status, probability, ...quotes }) => {
     const [earlier, later] = [inPlace(quotes.earlier), inPlace(quotes.later)];
     // A new date may have turned them round. Their arrival says nothing, as one has only just been stored again.
-    const isTurned = orderOf({ ...later.memory, recordedAt }, { ...earlier.memory, recordedAt }) < 0;
-    return isTurned || earlier.memory.expiredAt
+    return isSaidBefore(later.memory, earlier.memory) || earlier.memory.expiredAt
       ? []
       : replacementOf(earlier, later, { status, probability, recordedAt });
   });

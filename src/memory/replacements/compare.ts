@@ -1,7 +1,7 @@
 import { noop } from 'es-toolkit';
 import type { Commit } from '../../../jobs/queue/job.ts';
 import { byItself } from '../../domain/audit.ts';
-import { openingOf } from '../../graph/corpus.ts';
+import { type Opening, openingOf } from '../../graph/corpus.ts';
 import { standingOfPassages } from '../../graph/extraction.ts';
 import type { Transaction } from '../../graph/graph.ts';
 import { markCompared, saveReplacements, uncomparedPassages } from '../../graph/replacements.ts';
@@ -23,27 +23,45 @@ export async function compareWhenIndexed({ queue }: Engine, tx: Transaction, spa
   if (!(await queue.has(tx, space, INDEXING, ['QUEUED']))) queue.enqueue(tx, [compareJob(space)]);
 }
 
-export async function compare(engine: Engine, space: string, given: string[]): Promise<Commit> {
-  const { graph, queue, vectors } = engine;
-  // A commit shows piece by piece, and the lock waits until it is whole.
-  const opening = await graph.transaction(async (tx) =>
-    (await lockSpace(tx, space)) ? await openingOf(tx, space, REBUILD_VECTORS) : undefined,
-  );
-  if (!opening || (given.length === 0 && (await queue.has(graph, space, INDEXING, ['QUEUED', 'RUNNING'])))) return noop;
-  const next =
-    given.length > 0 ? [] : await uncomparedPassages(graph, space, opening.revision, PASSAGES_PER_COMPARISON);
-  const ids = [...given, ...next.map(({ id }) => id)];
-  if (ids.length === 0) return noop;
-  const found = await vectors.use(({ name }) =>
-    findReplacements(engine, space, new Neighbours(engine, { collection: name, space }, opening), ids),
+/** The next passages that haven't been compared. */
+export async function compareNext(engine: Engine, space: string): Promise<Commit> {
+  const { graph, queue } = engine;
+  const opening = await wholeOpening(engine, space);
+  if (!opening || (await queue.has(graph, space, INDEXING, ['QUEUED', 'RUNNING']))) return noop;
+  const next = await uncomparedPassages(graph, space, opening.revision, PASSAGES_PER_COMPARISON);
+  if (next.length === 0) return noop;
+  const found = await find(
+    engine,
+    space,
+    opening,
+    next.map(({ id }) => id),
   );
   return async (tx) => {
     await record(engine, tx, space, found);
-    if (given.length > 0) return;
     const last = next[PASSAGES_PER_COMPARISON - 1];
     markCompared(tx, space, opening.ownerId, last ?? { revision: opening.revision, id: LAST_ID });
     if (last && !(await queue.has(tx, space, [COMPARE], ['QUEUED']))) queue.enqueue(tx, [compareJob(space)]);
   };
+}
+
+export async function compareAgain(engine: Engine, space: string, ids: string[]): Promise<Commit> {
+  const opening = await wholeOpening(engine, space);
+  if (!opening) return noop;
+  const found = await find(engine, space, opening, ids);
+  return (tx) => record(engine, tx, space, found);
+}
+
+/** A commit shows piece by piece, and the lock waits until it is whole. */
+function wholeOpening({ graph }: Engine, space: string): Promise<Opening | undefined> {
+  return graph.transaction(async (tx) =>
+    (await lockSpace(tx, space)) ? await openingOf(tx, space, REBUILD_VECTORS) : undefined,
+  );
+}
+
+function find(engine: Engine, space: string, opening: Opening, ids: string[]): Promise<Judged[]> {
+  return engine.vectors.use(({ name }) =>
+    findReplacements(engine, space, new Neighbours(engine, { collection: name, space }, opening), ids),
+  );
 }
 
 /** Reading was done outside the lock, so the passages are looked at again inside it. */

@@ -1,7 +1,6 @@
 import { compact, differenceBy, partition, uniq, zip } from 'es-toolkit';
 import { Chains, isSameQuote, quoteOf } from '../../domain/replacement.ts';
 import { replacementsTouching } from '../../graph/replacements.ts';
-import { isLikely } from '../../language/classifier.ts';
 import { stateKindOf } from '../../language/statements.ts';
 import type { Engine } from '../engine.ts';
 import { asReplacement, isLikelyReplaced, type Judged, judge, keyOf } from './judge.ts';
@@ -9,8 +8,9 @@ import { type Neighbour, type Neighbours, saidAfterYetStoredBefore, saidBefore }
 import { type Pair, pairOf, type Statement } from './statement.ts';
 
 /** How many of its nearest a statement is read with, and how near they must be. News shares few words with what it replaces. */
-const NEWS = { most: 6, within: 0.25, least: 0.15 };
-const PLAIN = { most: 2, within: 0.08, least: 0.35 };
+const NEWS = { most: 5, within: 0.2, least: 0.15 };
+const PLAIN = { most: 2, within: 0.1, least: 0.3 };
+const LEAST_CHANCE_OF_NEWS = 0.3;
 const RESTATEMENTS = { most: 4, least: 0.55 };
 const MOST_SUCCESSORS = 3;
 
@@ -21,7 +21,7 @@ function nearestPairs(statement: Statement, near: Neighbour[]): Pair[] {
   });
   return partition(pairs, ({ later }) => later === statement).flatMap((side) =>
     side.filter(({ later, similarity }, place) => {
-      const { most, within, least } = isLikely(stateKindOf(later.text).change) ? NEWS : PLAIN;
+      const { most, within, least } = stateKindOf(later.text).change >= LEAST_CHANCE_OF_NEWS ? NEWS : PLAIN;
       return place < most && similarity >= Math.max(least, (side[0]?.similarity ?? 0) - within);
     }),
   );
@@ -76,15 +76,18 @@ async function withSuccessors(
 ): Promise<Pair[]> {
   const stored = await replacementsTouching(graph, space, uniq(pairs.map(({ earlier }) => earlier.memory.id)));
   const chains = new Chains([...stored, ...found.map((one) => asReplacement(one, false, 0))]);
-  const leads = pairs.flatMap(({ earlier, later }) =>
+  const leads = pairs.flatMap(({ earlier, later, similarity }) =>
     chains
       .after(quoteOf(earlier))
       .filter((one) => one.later.memoryId !== later.memory.id)
       .slice(-MOST_SUCCESSORS)
-      .map((one) => ({ statement: later, quote: one.later })),
+      .map((one) => ({ statement: later, quote: one.later, similarity })),
   );
   const successors = await neighbours.statementsIn(uniq(leads.map(({ quote }) => quote.memoryId)));
-  return leads.flatMap(({ statement, quote }) =>
-    successors.flatMap((other) => (isSameQuote(quoteOf(other), quote) && pairOf(statement, other)) || []),
+  return leads.flatMap(({ statement, quote, similarity }) =>
+    successors.flatMap((other) => {
+      const pair = isSameQuote(quoteOf(other), quote) && pairOf(statement, other);
+      return pair ? { ...pair, similarity } : [];
+    }),
   );
 }

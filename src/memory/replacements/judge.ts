@@ -9,8 +9,15 @@ export interface Judged extends Pair {
 }
 
 /** Few of a statement's neighbours are replaced by it, so even odds in training are long odds here. */
-const LIKELY = 0.9;
-const POSSIBLE = 0.6;
+const LIKELY = 0.75;
+const POSSIBLE = 0.4;
+/** Below this cosine a replacement is rarer still, and the reader is swayed by any news. Its log odds fall by so much a unit. */
+const FAR = { below: 0.35, fall: 10 };
+
+function lessIfFar(probability: number, { similarity = 1 }: Pair): number {
+  const kept = probability * Math.exp(-FAR.fall * Math.max(0, FAR.below - similarity));
+  return kept / (kept + 1 - probability);
+}
 
 export const isLikelyReplaced = ({ probability }: Pick<Judged, 'probability'>): boolean => probability >= LIKELY;
 
@@ -41,7 +48,7 @@ export async function judge(reader: Reader, pairs: Pair[], { urgent = false, ali
         probability: (await reader.replaces(shown(pair.later), shown(pair.earlier), urgent)) ?? 0,
       })),
     );
-  const narrow = async (pair: Judged, side: keyof Pair): Promise<Judged[]> => {
+  const narrow = async (pair: Judged, side: 'earlier' | 'later'): Promise<Judged[]> => {
     const sentences = sentencesOf(pair[side]);
     if (sentences.length < 2) return [pair];
     const parts = await read(sentences.map((sentence) => ({ ...pair, [side]: sentence })));
@@ -50,7 +57,9 @@ export async function judge(reader: Reader, pairs: Pair[], { urgent = false, ali
     const kept = side === 'earlier' ? parts.filter((part) => part === best || isLikelyReplaced(part)) : [best];
     return kept.map((part) => ({ ...part, probability: pair.probability }));
   };
-  let found = (await read(uniqBy(pairs, keyOf))).filter(({ probability }) => probability >= POSSIBLE);
+  let found = (await read(uniqBy(pairs, keyOf)))
+    .map((pair) => ({ ...pair, probability: lessIfFar(pair.probability, pair) }))
+    .filter(({ probability }) => probability >= POSSIBLE);
   if (!alike) found = likeliestForEach(found);
   for (const side of ['earlier', 'later'] as const)
     found = (await Promise.all(found.map((pair) => narrow(pair, side)))).flat();

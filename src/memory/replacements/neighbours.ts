@@ -1,4 +1,4 @@
-import { maxBy, sortBy, uniq } from 'es-toolkit';
+import { maxBy, sortBy, uniq, zip } from 'es-toolkit';
 import { type Filter, ORDINARY } from '../../domain/filter.ts';
 import type { Role } from '../../domain/memory.ts';
 import { periodOf } from '../../domain/moment.ts';
@@ -13,7 +13,7 @@ import { embedEach } from '../indexing/embed-each.ts';
 import { STATING_KINDS, type Statement, shown, statementsOf } from './statement.ts';
 
 export interface Neighbour extends Statement {
-  /** The cosine between its passage and the statement that it is near to. */
+  /** Its cosine with the statement that it is near to. */
   similarity: number;
 }
 
@@ -24,7 +24,8 @@ export class Neighbours {
   readonly #engine: Engine;
   readonly #scope: Scope;
   readonly #opening: Opening;
-  readonly #vectors = new Map<string, Float32Array>();
+  readonly #passageVectors = new Map<string, Float32Array>();
+  readonly #textVectors = new Map<string, Float32Array>();
   readonly #statements = new Map<string, Statement[]>();
 
   constructor(engine: Engine, scope: Scope, opening: Opening) {
@@ -46,55 +47,63 @@ export class Neighbours {
     filtersOf: (one: Statement, at: number) => Filter[],
     least: number,
   ): Promise<Neighbour[][]> {
-    const { vectors, thesaurus } = this.#engine;
-    const own = await this.#vectorsOf(statements);
-    const mark = this.#opening.collection === this.#scope.collection ? this.#opening : undefined;
+    await this.#readVectors(statements);
     const found: string[][] = [];
-    for (const [at, statement] of statements.entries()) {
-      const vector = own[at];
-      // The job that indexes its passage reports what the embedder refuses.
-      const search = async (filter: Filter): Promise<{ id: string }[]> =>
-        vector instanceof Float32Array
-          ? await vectors.store.search(this.#scope, vector, filter, SEARCHED + 1, { mark })
-          : [];
-      const ids = (await Promise.all(filtersOf(statement, at).map(search))).flat().map(({ id }) => id);
-      found.push(uniq(ids).filter((id) => id !== statement.memory.id));
-    }
-    await this.#readVectors(found.flat());
-    // A store's scores are centred on the space's mean, which in a small space says nothing.
-    const near = found.map((ids, at) =>
-      ids
-        .map((id) => ({ id, similarity: dot(this.#vectors.get(id) ?? new Float32Array(), own[at] as Float32Array) }))
-        .filter(({ similarity }) => similarity >= least),
-    );
-    await this.statementsIn(near.flat().map(({ id }) => id));
-    return statements.map(({ text }, at) => {
-      const coverage = coverageOf(queryTerms(text), thesaurus);
-      return sortBy(near[at] ?? [], [({ similarity }) => -similarity]).flatMap(({ id, similarity }) => {
-        const closest = maxBy(this.#statements.get(id) ?? [], (other) => coverage(other.text));
-        return closest ? { ...closest, similarity } : [];
-      });
+    for (const [at, statement] of statements.entries())
+      found.push(await this.#search(statement, filtersOf(statement, at)));
+    await this.statementsIn(found.flat());
+    const closest = statements.map(({ text }, at) => {
+      const coverage = coverageOf(queryTerms(text), this.#engine.thesaurus);
+      return (found[at] ?? []).flatMap(
+        (id) => maxBy(this.#statements.get(id) ?? [], (one) => coverage(one.text)) ?? [],
+      );
+    });
+    // A long passage's vector is a blur of its sentences, and a store centres its scores on the space's mean.
+    await this.#readVectors(closest.flat());
+    return zip(statements, closest).map(([statement, others]) => {
+      const near = others.map((other) => ({ ...other, similarity: this.#similarity(statement, other) }));
+      return sortBy(near, [({ similarity }) => -similarity]).filter(({ similarity }) => similarity >= least);
     });
   }
 
-  /** A statement that is most of its passage has that passage's vector, unless a speaker's name would draw it to all their turns. */
-  async #vectorsOf(statements: Statement[]): Promise<(Float32Array | Error | undefined)[]> {
-    const isMost = ({ memory, text }: Statement): boolean => !memory.speaker && text.length >= 0.7 * memory.text.length;
-    await this.#readVectors(statements.filter(isMost).map(({ memory }) => memory.id));
-    const stored = statements.map((one) => (isMost(one) ? this.#vectors.get(one.memory.id) : undefined));
-    const embedded = await embedEach(
-      this.#engine.vectors,
-      statements.filter((_, at) => !stored[at]).map((one) => (one.memory.speaker ? one.text : shown(one))),
+  async #search(statement: Statement, filters: Filter[]): Promise<string[]> {
+    const vector = this.#vectorOf(statement);
+    if (!vector) return [];
+    const mark = this.#opening.collection === this.#scope.collection ? this.#opening : undefined;
+    const found = await Promise.all(
+      filters.map((filter) => this.#engine.vectors.store.search(this.#scope, vector, filter, SEARCHED + 1, { mark })),
     );
-    return stored.map((vector) => vector ?? embedded.shift());
+    return uniq(found.flat().map(({ id }) => id)).filter((id) => id !== statement.memory.id);
   }
 
-  async #readVectors(ids: string[]): Promise<void> {
-    const unread = uniq(ids).filter((id) => !this.#vectors.has(id));
-    const points = unread.length > 0 ? await this.#engine.vectors.store.get(this.#scope, unread) : [];
-    for (const { id, vector } of points) this.#vectors.set(id, vector);
+  #similarity(one: Statement, other: Statement): number {
+    const [first, second] = [this.#vectorOf(one), this.#vectorOf(other)];
+    return first && second ? dot(first, second) : 0;
+  }
+
+  #vectorOf(statement: Statement): Float32Array | undefined {
+    const stored = isMostOfPassage(statement) ? this.#passageVectors.get(statement.memory.id) : undefined;
+    return stored ?? this.#textVectors.get(embeddedText(statement));
+  }
+
+  async #readVectors(statements: Statement[]): Promise<void> {
+    const { vectors } = this.#engine;
+    const lacking = (): Statement[] => statements.filter((one) => !this.#vectorOf(one));
+    const ids = uniq(lacking().flatMap((one) => (isMostOfPassage(one) ? one.memory.id : [])));
+    for (const { id, vector } of ids.length > 0 ? await vectors.store.get(this.#scope, ids) : [])
+      this.#passageVectors.set(id, vector);
+    const texts = uniq(lacking().map(embeddedText));
+    // The job that indexes its passage reports what the embedder refuses.
+    for (const [text, vector] of zip(texts, await embedEach(vectors, texts)))
+      if (vector instanceof Float32Array) this.#textVectors.set(text, vector);
   }
 }
+
+/** A speaker's name would draw a statement to all their turns. */
+const embeddedText = (statement: Statement): string => (statement.memory.speaker ? statement.text : shown(statement));
+
+const isMostOfPassage = ({ memory, text }: Statement): boolean =>
+  !memory.speaker && text.length >= 0.7 * memory.text.length;
 
 const among = (roles: Role[], limits: Partial<Filter>): Filter => ({
   ...ORDINARY,

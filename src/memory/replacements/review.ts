@@ -7,8 +7,8 @@ import {
   Chains,
   type CitedReplacement,
   holds,
+  isSaidBefore,
   isSameQuote,
-  orderOf,
   type Quoted,
   quoteOf,
   type Replacement,
@@ -85,7 +85,7 @@ export function addReplacement(
     const [earlier, later] = [await find(write, 'earlier', given.earlier), await find(write, 'later', given.later)];
     if (isSameQuote(quoteOf(earlier), quoteOf(later)))
       throw badInput('earlier and later are the same words. Give two statements.');
-    if (orderOf({ ...later.memory, recordedAt }, { ...earlier.memory, recordedAt }) < 0)
+    if (isSaidBefore(later.memory, earlier.memory))
       throw badInput('later was said before earlier. Swap them, or correct the date of one.');
     const added = replacementOf(earlier, later, { status: 'CONFIRMED', recordedAt });
     await checkNoCircle(write, added);

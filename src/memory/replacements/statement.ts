@@ -3,7 +3,7 @@ import { LATEST } from '../../domain/moment.ts';
 import { orderOf } from '../../domain/replacement.ts';
 import { spellsOut, topicOf } from '../../language/names.ts';
 import { sentencesOf } from '../../language/sentences.ts';
-import { statementsIn, type Words } from '../../language/statements.ts';
+import { type Genre, statementsIn, type Words } from '../../language/statements.ts';
 import { addressedIn } from '../../language/subjects.ts';
 import { excerptOf } from '../extraction/excerpt.ts';
 
@@ -14,6 +14,8 @@ export interface Statement extends Words {
 export interface Pair {
   earlier: Statement;
   later: Statement;
+  /** The cosine of the search that led to it. */
+  similarity?: number;
 }
 
 /** The other kinds are events, instructions, or what only their writer changes. */
@@ -25,9 +27,14 @@ const OF_THEMSELVES = /\b(?:i|im|ive|me|my|mine|myself|the user)\b/i;
 /** Its text, with code, quotations and tool output blanked. */
 export const ownTextOf = (memory: Memory): string => excerptOf({ memory, before: [] }).text;
 
+function genreOf({ speaker, role, kind }: Memory): Genre {
+  if (speaker !== undefined) return 'chat';
+  return role === 'USER' || kind === 'NOTE' ? 'told' : 'document';
+}
+
 export function statementsOf(memory: Memory): Statement[] {
   if (!STATING_KINDS.includes(memory.kind) || stateAt(memory, LATEST) === 'SUPERSEDED') return [];
-  return statementsIn(ownTextOf(memory), memory.speaker !== undefined).map((words) => ({ ...words, memory }));
+  return statementsIn(ownTextOf(memory), genreOf(memory)).map((words) => ({ ...words, memory }));
 }
 
 /** As the reader is shown it: after its speaker, or else after what its document is about. */

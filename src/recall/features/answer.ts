@@ -10,6 +10,9 @@ const NEARBY = [-2, -1, 0, 1, 2];
 
 export const hasVectors = (retrieved: Retrieved): boolean => goesByMeaning(retrieved) && retrieved.similar.size > 0;
 
+/** From 1 for an empty space. Among few memories, a match is less likely to be one of chance. */
+export const fewnessOf = (size: number): number => 1 / Math.log10(10 + size);
+
 /** What shows whether the space holds an answer at all, given the candidates in their final order. */
 export function answerFeatures(retrieved: Retrieved, ranked: { entry: Entry }[]): Record<string, number> {
   const { view, matches, question, speakers } = retrieved;
@@ -20,8 +23,7 @@ export function answerFeatures(retrieved: Retrieved, ranked: { entry: Entry }[])
   const inPeriod = Math.max(
     ...first.flatMap(({ occurredAt, told }) => [saidFit(question.times, occurredAt), toldFit(question.times, told)]),
   );
-  // Among few memories, a match is less likely to be one of chance.
-  const few = 1 / Math.log10(10 + view.size);
+  const few = fewnessOf(view.size);
   const unknown =
     speakers.size > 0 ? [] : namesWrittenIn(question.query).map((name) => view.rowsHolding(name, 0).length === 0);
   return {

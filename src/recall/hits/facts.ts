@@ -45,9 +45,8 @@ export async function recallFacts(
   if (leads.entityIds.length + memoryIds.length === 0) return [];
   const view = viewOf(question, head.recordedAt);
 
-  // A predicate of the space's own may answer a question that doesn't use its words.
-  const bears = ({ fact, named, asked }: BearingFact): boolean =>
-    leads.predicates.length === 0 || asked || named > 1 || (named > 0 && !builtIn(fact.predicate));
+  const bears = ({ fact, ...match }: BearingFact): boolean =>
+    leads.predicates.length === 0 || mayBeAskedFor({ ...match, predicate: fact.predicate });
   const isAboutThemAlone =
     difference(
       subjectOf(
@@ -58,12 +57,7 @@ export async function recallFacts(
     ).length === 0;
   const isOpen = isAboutThemAlone || isLikely(question.intent.request + question.intent.broad);
   // Being named, or stated beside the answer, doesn't make a fact part of that answer.
-  const isWanted = (fact: RecalledFact): boolean =>
-    isOpen ||
-    fact.asked ||
-    fact.named > 1 ||
-    (fact.named > 0 && !builtIn(fact.predicate)) ||
-    fact.evidence.some(isInAnswer);
+  const isWanted = (fact: RecalledFact): boolean => isOpen || mayBeAskedFor(fact) || fact.evidence.some(isInAnswer);
   const facts: RecalledFact[] = [];
   for (let skip = 0; facts.length < MOST_FACTS; skip += CANDIDATES_AT_ONCE) {
     const candidates = await bearingFacts(graph, space, view, leads, { skip, limit: CANDIDATES_AT_ONCE });
@@ -82,6 +76,11 @@ export function answers(fact: RecalledFact, question: Question): boolean {
 
 function isAskedFor({ named, asked }: RecalledFact): boolean {
   return named > 1 || (named > 0 && asked);
+}
+
+/** A predicate of the space's own may answer a question that doesn't use its words. */
+function mayBeAskedFor({ predicate, named, asked }: Pick<RecalledFact, 'predicate' | 'named' | 'asked'>): boolean {
+  return asked || named > 1 || (named > 0 && !builtIn(predicate));
 }
 
 async function passing(

@@ -1,64 +1,87 @@
+import { maxBy } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
 import { isLikely } from '../../language/classifier.ts';
 import { shown } from '../../memory/replacements/statement.ts';
 import { goesByMeaning, type Search, unlessUnavailable } from '../candidates/search.ts';
+import type { Question } from '../question/question.ts';
+import { type Reading, readLogOdds } from '../ranker/confidence.ts';
 import type { Current } from './current.ts';
 import type { Unranked } from './passages.ts';
 import type { Relevance } from './relevance.ts';
 
-/** What the reader made of the first hits. */
-export interface Reading {
-  /** The best of their chances of answering. */
-  probability: number;
-  /** The one that plainly answers, if those before it plainly don't. */
-  answer?: Unranked;
+export interface ReadHit extends Reading {
+  hit: Unranked;
 }
 
 export const HITS_READ = 3;
 const EXCERPT_LENGTH = 200;
-const PLAINLY = { not: 0.1, so: 0.8 };
-/** Outside these, the other features have settled whether there is an answer. */
-const IN_DOUBT = { from: 0.03, to: 0.95 };
+const PLAINLY_ANSWERS = 0.8;
+/** Within this of the first hit's score, another is often the better answer. */
+const CLOSE = 1;
+/** What the reader's log odds count for, beside a score. */
+const READER_WEIGHT = 0.4;
 
-/** Advice and overviews have no one sentence for an answer, and FAST has no time for the reader. */
-export function isWorthReading(search: Search, confidence: number): boolean {
+/** Advice and overviews have no one sentence for an answer, and the reader can't tell who said a thing. FAST has no time for it. */
+export function isReadable(search: Search): boolean {
   const { intent, effort } = search.question;
-  const asksForOne = !isLikely(intent.request + intent.broad + intent.changes);
-  return (
-    effort !== 'FAST' &&
-    asksForOne &&
-    goesByMeaning({ ...search, signals: ['VECTOR'] }) &&
-    IN_DOUBT.from < confidence &&
-    confidence < IN_DOUBT.to
-  );
+  const asksForOne = !isLikely(intent.request + intent.broad + intent.changes + intent.assistant);
+  return effort !== 'FAST' && asksForOne && goesByMeaning({ ...search, signals: ['VECTOR'] });
 }
 
-/** It stops at the first hit that answers. */
+/** In order, until one answers. Where it is settled that there is an answer, only rivals for the first place are read. */
 export async function readHits(
   search: Search,
-  { hits, chains }: Current,
+  current: Current,
   relevance: Relevance,
-): Promise<Reading | undefined> {
-  const { engine, question } = search;
-  const memories = new Map(hits.map(({ memory }) => [memory.id, memory]));
-  const excerptOf = (memory: Memory): string => relevance.excerpt(memory, EXCERPT_LENGTH).text;
-  let best: number | undefined;
-  for (const hit of hits.slice(0, HITS_READ)) {
+  isSettled: boolean,
+): Promise<ReadHit[]> {
+  const rivals = contenders(current).filter(({ score }, _, [first]) => score > (first?.score ?? 0) - CLOSE);
+  if (isSettled && rivals.length < 2) return [];
+  const read: ReadHit[] = [];
+  for (const hit of isSettled ? rivals : current.hits.slice(0, HITS_READ)) {
     const { memory } = hit;
-    // An update leans on what it replaces, so the two are read together.
-    const earlier = chains.all.find(
-      ({ later, status }) => later.memoryId === memory.id && status !== 'REJECTED',
-    )?.earlier;
-    const before = earlier && memories.get(earlier.memoryId)?.text.slice(earlier.from, earlier.to);
-    const text = before ? `${before}${/[.!?]$/.test(before) ? '' : '.'} ${excerptOf(memory)}` : excerptOf(memory);
+    const excerpt = relevance.excerpt(memory, EXCERPT_LENGTH).text;
+    const text = shown({ memory, text: `${replacedWords(current, memory)}${excerpt}` });
     const probability = await unlessUnavailable(search, 'The hits were not checked for an answer.', () =>
-      engine.reader.answers(shown({ memory, text }), question.query),
+      search.engine.reader.answers(text, undated(search.question, memory)),
     );
-    if (probability === undefined) return undefined;
-    const isCurrent = !chains.all.some((one) => one.earlier.memoryId === memory.id && one.status !== 'REJECTED');
-    if (probability >= PLAINLY.so)
-      return { probability, answer: isCurrent && (best ?? 1) < PLAINLY.not ? hit : undefined };
-    best = Math.max(best ?? 0, probability);
+    if (probability === undefined) return [];
+    read.push({ hit, probability, share: excerpt.length / memory.text.length });
+    if (probability >= PLAINLY_ANSWERS) break;
   }
-  return best === undefined ? undefined : { probability: best };
+  return read;
+}
+
+/** The hit that should come first. */
+export function bestAnswer(current: Current, read: ReadHit[]): Unranked | undefined {
+  const free = contenders(current);
+  return maxBy(
+    read.filter(({ hit }) => free.includes(hit)),
+    ({ hit, probability }) => hit.score + READER_WEIGHT * readLogOdds(probability),
+  )?.hit;
+}
+
+/** An old statement never moves up, and one that leads was asked for. What feedback has put first stays there. */
+function contenders({ hits, chains }: Current): Unranked[] {
+  const isOld = ({ memory }: Unranked): boolean =>
+    chains.all.some(({ earlier, status }) => earlier.memoryId === memory.id && status !== 'REJECTED');
+  const [first] = hits;
+  const isTaught = first?.signals.some(({ signal, contribution }) => signal === 'USE' && contribution > 0);
+  return !first || isOld(first) || isTaught ? [] : hits.slice(0, HITS_READ).filter((hit) => !isOld(hit));
+}
+
+/** An update leans on what it replaces, so the two are read together. */
+function replacedWords({ hits, chains }: Current, { id }: Memory): string {
+  const earlier = chains.all.find(({ later, status }) => later.memoryId === id && status !== 'REJECTED')?.earlier;
+  const words = hits
+    .find(({ memory }) => memory.id === earlier?.memoryId)
+    ?.memory.text.slice(earlier?.from, earlier?.to);
+  return words ? `${words}${/[.!?]$/.test(words) ? '' : '.'} ` : '';
+}
+
+/** The reader sees no passage's date, so it would take a period that the date answers for a missing detail. */
+function undated({ query, times }: Question, { occurredAt, text }: Memory): string {
+  return times
+    .filter(({ until, words }) => occurredAt < until && !text.toLowerCase().includes(words.toLowerCase()))
+    .reduce((rest, { words }) => rest.replace(words, ''), query);
 }

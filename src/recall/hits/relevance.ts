@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, memoize } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
 import { overlaps, type Span } from '../../domain/span.ts';
 import { coverageOf, sentencesAt, type Words, wordsAt } from '../../language/statements.ts';
@@ -17,16 +17,17 @@ const NEARLY = 0.75;
 
 export function relevanceTo({ engine, matches }: Search): Relevance {
   const terms = matches.terms.flatMap(({ term, weight }) => (weight < 1 ? [] : term));
-  const coverage = coverageOf(terms, engine.thesaurus);
+  const coverage = memoize(coverageOf(terms, engine.thesaurus));
+  const sentencesOf = memoize((text: string) => sentencesAt(text));
   const coverageAt = ({ text }: Words): number => coverage(text);
   return {
     coverage,
     isAsked(memory: Memory, span: Span): boolean {
-      const others = sentencesAt(memory.text).filter((sentence) => !overlaps(sentence, span));
+      const others = sentencesOf(memory.text).filter((sentence) => !overlaps(sentence, span));
       return coverageAt(wordsAt(memory.text, span)) >= NEARLY * Math.max(0, ...others.map(coverageAt));
     },
     excerpt({ text }: Memory, length: number): Words {
-      const sentences = sentencesAt(text);
+      const sentences = sentencesOf(text);
       const best = maxBy(sentences, coverageAt) ?? { from: 0, to: text.length, text };
       const at = sentences.indexOf(best);
       let { from, to } = best;

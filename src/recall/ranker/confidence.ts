@@ -2,7 +2,7 @@ import { clamp, sumBy } from 'es-toolkit';
 import { weights } from '../../domain/weights.ts';
 import { isTurn } from '../../memory/corpus/entry.ts';
 import type { Retrieved } from '../candidates/candidates.ts';
-import { answerFeatures, hasVectors } from '../features/answer.ts';
+import { answerFeatures, fewnessOf, hasVectors } from '../features/answer.ts';
 import type { Ranked } from './ranker.ts';
 
 /** The reader is surer than it has reason to be, so its log odds are held within this. */
@@ -13,14 +13,41 @@ export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds)
 
 export const isLow = (confidence: number): boolean => confidence < weights().lowConfidenceBelow;
 
-/** What is added to the log odds that there is an answer, once the reader has read the first hits. */
-export function readingFeatures(confidence: number, probability: number): Record<string, number> {
-  return { base: 1, before: logit(confidence), read: clamp(logit(probability), -SUREST, SUREST) };
+/** What the reader made of a hit. */
+export interface Reading {
+  /** That it answers. */
+  probability: number;
+  /** Of its passage, how much was read. */
+  share: number;
 }
 
-export function confidenceAfterReading(confidence: number, probability: number): number {
-  return logistic(
-    logit(confidence) + logOddsOf(readingFeatures(confidence, probability), weights().confidence.afterReading),
+export const readLogOdds = (probability: number): number => clamp(logit(probability), -SUREST, SUREST);
+
+/** What is added to the log odds that there is an answer. The reader's no means more, the less there is that it didn't read. */
+export function readingFeatures(confidence: number, size: number, reading: Reading): Record<string, number> {
+  const [read, few, { share }] = [readLogOdds(reading.probability), fewnessOf(size), reading];
+  const before = logit(confidence);
+  return {
+    base: 1,
+    before,
+    few,
+    beforeAmongFew: before * few,
+    share,
+    read,
+    readAmongFew: read * few,
+    readWhole: read * share,
+  };
+}
+
+export function confidenceAfterReading(confidence: number, size: number, reading: Reading): number {
+  const features = readingFeatures(confidence, size, reading);
+  return logistic(logit(confidence) + logOddsOf(features, weights().confidence.afterReading));
+}
+
+/** Whatever the reader said of a whole passage, `lowConfidence` would be the same. */
+export function isSettled(confidence: number, size: number): boolean {
+  return [0, 1].every(
+    (probability) => isLow(confidenceAfterReading(confidence, size, { probability, share: 1 })) === isLow(confidence),
   );
 }
 
