@@ -74,20 +74,19 @@ async function withSuccessors(
   pairs: Pair[],
   found: Judged[],
 ): Promise<Pair[]> {
-  const stored = await replacementsTouching(graph, space, uniq(pairs.map(({ earlier }) => earlier.memory.id)));
+  // Only what replaces or restates a statement belongs to its chain.
+  const joining = [...found, ...pairs.filter(({ similarity = 0 }) => similarity >= RESTATEMENTS.least)];
+  const stored = await replacementsTouching(graph, space, uniq(joining.map(({ earlier }) => earlier.memory.id)));
   const chains = new Chains([...stored, ...found.map((one) => asReplacement(one, false, 0))]);
-  const leads = pairs.flatMap(({ earlier, later, similarity }) =>
+  const leads = joining.flatMap(({ earlier, later }) =>
     chains
       .after(quoteOf(earlier))
       .filter((one) => one.later.memoryId !== later.memory.id)
       .slice(-MOST_SUCCESSORS)
-      .map((one) => ({ statement: later, quote: one.later, similarity })),
+      .map((one) => ({ statement: later, quote: one.later })),
   );
   const successors = await neighbours.statementsIn(uniq(leads.map(({ quote }) => quote.memoryId)));
-  return leads.flatMap(({ statement, quote, similarity }) =>
-    successors.flatMap((other) => {
-      const pair = isSameQuote(quoteOf(other), quote) && pairOf(statement, other);
-      return pair ? { ...pair, similarity } : [];
-    }),
+  return leads.flatMap(({ statement, quote }) =>
+    successors.flatMap((other) => (isSameQuote(quoteOf(other), quote) && pairOf(statement, other)) || []),
   );
 }

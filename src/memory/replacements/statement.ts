@@ -14,7 +14,7 @@ export interface Statement extends Words {
 export interface Pair {
   earlier: Statement;
   later: Statement;
-  /** The cosine of the search that led to it. */
+  /** Their cosine, if that is why they are read together. */
   similarity?: number;
 }
 
