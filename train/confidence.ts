@@ -3,7 +3,7 @@ import { digestOf } from '../eval/suite/format.ts';
 import type { Weights } from '../src/domain/weights.ts';
 import { answerFeatures, hasVectors } from '../src/recall/features/answer.ts';
 import { currentHits } from '../src/recall/hits/current.ts';
-import { HITS_READ, isReadable, readHits } from '../src/recall/hits/reading.ts';
+import { HITS_READ, isReadable, readingFor, readUntilAnswered } from '../src/recall/hits/reading.ts';
 import { relevanceTo } from '../src/recall/hits/relevance.ts';
 import { logistic, logOddsOf, type Reading, readingFeatures } from '../src/recall/ranker/confidence.ts';
 import { type Ranking, rank } from '../src/recall/ranker/rank.ts';
@@ -81,7 +81,8 @@ async function caseOf(one: Gathered): Promise<Asked[]> {
 
 async function read(one: Gathered, ranking: Ranking): Promise<Reading | undefined> {
   const relevance = relevanceTo(one.search);
-  const readings = await readHits(one.search, await currentHits(ranking, HITS_READ, relevance), relevance, false);
+  const current = await currentHits(ranking, HITS_READ, relevance);
+  const readings = await readUntilAnswered(readingFor(one.search, current, relevance), current.hits);
   checkWhole(one);
   return maxBy(readings, ({ probability }) => probability);
 }

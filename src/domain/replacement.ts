@@ -99,9 +99,14 @@ export class Chains {
     return this.#reached(this.#next(quote), ({ later }) => this.#next(later));
   }
 
+  /** Those that follow from a quote and still hold, in order of time. A change may be told in several statements. */
+  ends(quote: Quote): Replacement[] {
+    return this.after(quote).filter(({ later }) => this.#next(later).length === 0);
+  }
+
   /** The last word on a quote's subject, unless it is that itself. */
   latest(quote: Quote): Replacement | undefined {
-    return this.after(quote).findLast(({ later }) => this.#next(later).length === 0);
+    return this.ends(quote).at(-1);
   }
 
   /** All that are joined to a quote, either way, in order of time. */

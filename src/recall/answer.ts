@@ -1,4 +1,4 @@
-import { once } from 'es-toolkit';
+import { once, uniq } from 'es-toolkit';
 import type { Evidence } from '../graph/assertions.ts';
 import type { Engine } from '../memory/engine.ts';
 import { outdatedInHits } from '../memory/facts/outdated-derived.ts';
@@ -57,6 +57,6 @@ export async function answerIn(engine: Engine, read: Question, input: RecallInpu
     outdated: once(() => outdatedInHits(engine.graph, question, hits, head, ranked)),
     conflicts: once(() => conflictsIn(engine.graph, question, ranked)),
     lowConfidence: weakHits && !facts.some((fact) => answers(fact, question)),
-    notices: search ? [...search.notices, ...search.meaning.notices] : [],
+    notices: search ? uniq([...search.notices, ...search.meaning.notices]) : [],
   };
 }

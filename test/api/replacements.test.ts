@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusal } from '../support/api.ts';
+import { KEYWORD, refusal } from '../support/api.ts';
 import { exported, restore } from '../support/archives.ts';
 import { dream } from '../support/dream.ts';
 import { keeperOf } from '../support/kept.ts';
@@ -315,6 +315,45 @@ test('a value that changes in passing, in a long message to an assistant, is rep
   await tell('2029-08-01', `Thanks, that was a great help. ${after} Where could I order glassware in bulk?`);
   await drain();
   expect(await changes()).toMatchObject([{ earlier: { quote: before }, later: { quote: after } }]);
+});
+
+test('a change that is told in two statements has both ahead of the old one', async () => {
+  const { api, say, hits, raised, drain } = await start();
+  const told = 'Got myself a rowing machine.';
+  await raised();
+  await say(told, '2029-09-01');
+  await drain();
+  const [[old], [later]] = [
+    await api.memories('costs', KEYWORD).then((found) => found.filter(({ text }) => text === OLD)),
+    await api.memories(told),
+  ];
+  await api.field(`mutation { addReplacement(earlier: { id: "${old.id}" }, later: { id: "${later.id}" }) { id } }`);
+  expect(await hits('38', KEYWORD)).toEqual([told, RAISED, `~${OLD}~`]);
+});
+
+test('of two answers with no replacement between them the later leads, unless the question looks back', async () => {
+  const { api, say, hits, drain, changes } = await start();
+  const [earlier, later] = ['The spare key is in the shed.', 'Left the spare key with the neighbours at number 12.'];
+  await say(earlier, '2029-02-01');
+  await say(later, '2029-07-01');
+  await drain();
+  for (const { id } of await changes('(statuses: [POSSIBLE, LIKELY])'))
+    await api.field(`mutation { rejectReplacement(id: "${id}") { id } }`);
+  expect(await hits('where is the spare key?')).toEqual([later, earlier]);
+  expect(await hits('where was the spare key originally?')).toEqual([earlier, later]);
+});
+
+test("a statement that only shares a word with a replaced one isn't replaced with it", async () => {
+  const { say, drain, changes } = await start();
+  const [volunteering, left] = [
+    'I help out at the hospice shop on Mill Lane.',
+    'Did my last shift at the hospice shop today.',
+  ];
+  await say(volunteering, '2029-01-05');
+  await say('My optician is Mr Adeyemi on Mill Lane.', '2029-02-01');
+  await say(left, '2029-07-01');
+  await drain();
+  expect(await changes()).toMatchObject([{ earlier: { quote: volunteering }, later: { quote: left } }]);
 });
 
 test("a period that a passage's date answers is no missing detail", async () => {

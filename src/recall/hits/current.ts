@@ -1,7 +1,7 @@
 import { compact, uniq } from 'es-toolkit';
 import type { Memory } from '../../domain/memory.ts';
 import { NEVER } from '../../domain/moment.ts';
-import { Chains } from '../../domain/replacement.ts';
+import { Chains, type Replacement } from '../../domain/replacement.ts';
 import { overlaps } from '../../domain/span.ts';
 import { chainsFrom } from '../../graph/replacements.ts';
 import { isLikely } from '../../language/classifier.ts';
@@ -16,6 +16,9 @@ import type { Relevance } from './relevance.ts';
 export interface Current extends KnownChains {
   hits: Unranked[];
 }
+
+/** For one replaced statement. */
+const MOST_LEADS = 3;
 
 /** The best hits, each behind the statement that held in its place at the time that the question is about. */
 export async function currentHits(ranking: Ranking, limit: number, relevance: Relevance): Promise<Current> {
@@ -71,9 +74,9 @@ function leadsOf(search: Search, chains: Chains, memory: Memory, relevance: Rele
       relevance.isAsked(memory, earlier) &&
       !replaced.some((one) => overlaps(one.earlier, earlier)),
   );
-  return uniq(
-    [...compact(replaced.map(({ earlier }) => until.latest(earlier))), ...conflicts.slice(-1)].map(
-      ({ later }) => later.memoryId,
-    ),
-  );
+  const idsOf = (some: Replacement[]): string[] => uniq(some.map(({ later }) => later.memoryId).toReversed());
+  return uniq([
+    ...replaced.flatMap(({ earlier }) => idsOf(until.ends(earlier)).slice(0, MOST_LEADS)),
+    ...idsOf(conflicts.slice(-1)),
+  ]);
 }

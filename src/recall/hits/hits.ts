@@ -5,8 +5,9 @@ import { confidenceAfterReading, isSettled } from '../ranker/confidence.ts';
 import type { Ranking } from '../ranker/rank.ts';
 import { type Current, currentHits } from './current.ts';
 import { withDerived } from './derived.ts';
+import { bestAnswer, closeRivals, laterAnswer } from './first-place.ts';
 import { type Hit, inOrder, type Unranked, withLeads } from './passages.ts';
-import { bestAnswer, HITS_READ, isReadable, readHits } from './reading.ts';
+import { HITS_READ, isReadable, readingFor, readUntilAnswered } from './reading.ts';
 import { type Relevance, relevanceTo } from './relevance.ts';
 import { withChanges } from './what-changed.ts';
 
@@ -29,11 +30,15 @@ async function afterReading(search: Search, current: Current, relevance: Relevan
   const [first] = current.hits;
   if (!first) return [];
   const { size } = search.view;
-  const read = await readHits(search, current, relevance, isSettled(first.confidence, size));
-  const surest = maxBy(read, ({ probability }) => probability);
-  if (!surest) return current.hits;
-  const factor = confidenceAfterReading(first.confidence, size, surest) / first.confidence;
-  const answer = bestAnswer(current, read) ?? first;
+  const read = readingFor(search, current, relevance);
+  const readings = await readUntilAnswered(
+    read,
+    isSettled(first.confidence, size) ? closeRivals(current) : current.hits,
+  );
+  const surest = maxBy(readings, ({ probability }) => probability);
+  const factor = surest ? confidenceAfterReading(first.confidence, size, surest) / first.confidence : 1;
+  const best = bestAnswer(current, readings) ?? first;
+  const answer = (await laterAnswer(search.question, current, best, read)) ?? best;
   return withLeads(current.hits, (hit) => (hit === first && answer !== first ? [answer] : [])).map((hit) => ({
     ...hit,
     confidence: hit.confidence * factor,
