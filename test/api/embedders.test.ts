@@ -14,7 +14,9 @@ const vectorCount = async () => (await dumpStores()).filter(({ label }) => label
 describe.for(STORES)('with the $store store', ({ store, flags, absent }) => {
   async function written(ollama) {
     const server = await startReverie({ ...ollama.flags('elm'), ...flags });
-    await server.api.remember({ key: 'k', turns: Array.from({ length: 70 }, (_, n) => ({ text: `berth b${n}` })) });
+    // An assistant's turns, as each of a user's could correct the one before.
+    const turns = Array.from({ length: 70 }, (_, n) => ({ role: 'ASSISTANT', text: `berth b${n}` }));
+    await server.api.remember({ key: 'k', turns });
     await server.inSpace('other').remember({ text: 'A heron' });
     await server.drain();
     return server;

@@ -66,13 +66,23 @@ test('a note that only seems to replace another leaves it within reach, marked u
 });
 
 test('where the words leave it open which note is replaced, none is, and the caller is shown them', async () => {
-  const { write, notes } = await start();
+  const { api, write, notes, drain } = await start();
   await write('The deploy runs on Fridays.');
   expect((await write('Correction: the deploy runs on Mondays.')).outcome).toBe('SUPERSEDED');
   await write('The project uses Jest.');
   expect(await write('The project uses React.')).toMatchObject({ similar: [{ text: 'The project uses Jest.' }] });
   const open = await write('Correction: the project uses Vitest.');
   expect([open.outcome, open.similar.length, (await notes()).length]).toEqual(['ADDED', 2, 4]);
+  await drain();
+  expect(await api.field('{ changes { id } }')).toEqual([]);
+});
+
+test('a repeat is refused for a source that is not there, as a new note is', async () => {
+  const { write } = await start();
+  await write('The deploy runs on Fridays.');
+  await expect(write('The deploy runs on Fridays.', { sourceIds: ['missing'] })).rejects.toMatchObject({
+    code: 'NOT_FOUND',
+  });
 });
 
 test('a change in the world keeps both notes and the timeline, where an admitted mistake leaves no fact', async () => {

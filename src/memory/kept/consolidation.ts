@@ -98,15 +98,17 @@ export async function markReplaced(write: KeptWrite, note: Kept, near: Kept[]): 
   const pairs = near.flatMap(({ passages }) =>
     passages.flatMap(statementsOf).flatMap((other) => own.flatMap((statement) => pairOf(statement, other) ?? [])),
   );
-  const added = await newReplacements(
-    tx,
-    space,
-    await judge(engine.reader, pairs.slice(0, PAIRS_READ), { urgent: true }),
-    recordedAt,
-  );
-  await saveReplacements(write, added);
+  const isCorrection = ADMISSION.test(textOf(note));
+  const judged = await judge(engine.reader, pairs.slice(0, PAIRS_READ), { urgent: true, alike: isCorrection });
+  const added = await newReplacements(tx, space, judged, recordedAt);
   const replacedIds = added.filter(holds).map(({ earlier }) => earlier.memoryId);
-  return near.find(({ passages }) => passages.some(({ id }) => replacedIds.includes(id)));
+  const replaced = near.filter(({ passages }) => passages.some(({ id }) => replacedIds.includes(id)));
+  const standing: Kept[] = [];
+  for (const one of replaced) if (!(await isOutdated(write, one))) standing.push(one);
+  // A correction is of one note, so if it could be of several, each is only in possible conflict.
+  const isUnclear = isCorrection && standing.length > 1;
+  await saveReplacements(write, isUnclear ? added.map((one) => ({ ...one, status: 'POSSIBLE' })) : added);
+  return isUnclear ? undefined : (standing[0] ?? replaced[0]);
 }
 
 export function similarTo(text: string, near: Kept[]): Kept[] {

@@ -7,6 +7,7 @@ import { noticesOf } from '../ingest/remember.ts';
 import { markReplaced, type NoteMatch, similarTo, weigh } from './consolidation.ts';
 import { checkKept, checkProse, type KeptInput, occurrenceIn } from './input.ts';
 import { countUse } from './shelve.ts';
+import { checkSources } from './sources.ts';
 import { held, keep, writing } from './write.ts';
 
 export interface NoteInput extends KeptInput {
@@ -44,7 +45,10 @@ export function writeNote(engine: Engine, author: Author, given: NoteInput): Pro
       tags: [...(old?.tags ?? []), ...(input.tags ?? [])],
       keeping: { pinned: input.pinned || undefined },
     });
-    if (outcome === 'NOOP') await countUse(write, note);
+    if (outcome === 'NOOP') {
+      await checkSources(write, sourceIds ?? []);
+      await countUse(write, note);
+    }
     const replaced =
       outcome === 'SUPERSEDED'
         ? { ...(old as Kept), knownAt: write.recordedAt - 1 }

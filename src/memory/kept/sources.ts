@@ -26,6 +26,10 @@ async function passagesBehind(write: SpaceWrite, ids: string[]): Promise<string[
   return passagesBehind(write, uniq(ids.flatMap((id) => sources.get(id) ?? id)));
 }
 
+export async function checkSources(write: SpaceWrite, ids: string[]): Promise<void> {
+  await passagesBehind(write, ids);
+}
+
 async function knownDocuments({ tx, space }: SpaceWrite, ids: string[]): Promise<string[]> {
   checkFound('documentIds', ids, await documentsAsKnown(tx, space, uniq(ids), LATEST), 'document');
   return ids;

@@ -39,7 +39,7 @@ export function bestAnswer(current: Current, readings: ReadHit[]): Unranked | un
 
 /** Of two answers with no replacement between them, the later is still likelier to hold. Not so in chat, where little changes. */
 export async function laterAnswer(
-  { intent, times }: Question,
+  { intent, times, now }: Question,
   current: Current,
   { memory, score }: Unranked,
   read: Read,
@@ -50,6 +50,7 @@ export async function laterAnswer(
       !hit.memory.speaker &&
       hit.memory.role === memory.role &&
       hit.memory.occurredAt >= memory.occurredAt + DAY_MS &&
+      hit.memory.occurredAt <= now &&
       hit.score > score - LATER_WITHIN,
   );
   for (const hit of sortBy(later, [(one) => -one.memory.occurredAt])) {
