@@ -57,13 +57,14 @@ test('the current statement leads, and the old one says what replaced it and whe
 });
 
 test('a question about the past gets the old one, on either time axis', async () => {
-  const { say, hits, drain, clock } = await start();
+  const { api, say, hits, drain, clock } = await start();
   await say(OLD, '2029-02-01');
   await drain();
   clock.set('2030-03-01');
   await say(RAISED, '2029-07-01');
   await drain();
   expect((await hits('what did the gym membership cost before?'))[0]).toBe(`~${OLD}~`);
+  expect((await api.recall('what was my gym membership originally', {}, 'lowConfidence')).lowConfidence).toBe(false);
   expect((await hits('how much was the gym membership in May 2029?'))[0]).toBe(`~${OLD}~`);
   expect(await hits(ASKED, { validAt: '2029-05' })).toEqual([OLD]);
   expect(await hits(ASKED, { knownAt: '2030-02' })).toEqual([OLD]);

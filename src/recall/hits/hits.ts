@@ -1,4 +1,5 @@
 import { maxBy } from 'es-toolkit';
+import { isLikely } from '../../language/classifier.ts';
 import type { KnownChains } from '../../memory/replacements/marks.ts';
 import type { Search } from '../candidates/search.ts';
 import { confidenceAfterReading, isSettled } from '../ranker/confidence.ts';
@@ -28,7 +29,9 @@ export async function hitsOf(ranking: Ranking, limit: number): Promise<Hits> {
 
 async function afterReading(search: Search, current: Current, relevance: Relevance): Promise<Unranked[]> {
   const [first] = current.hits;
-  if (!first) return [];
+  // The reader can't see that a statement has been replaced, so it would deny that it tells an earlier value.
+  if (!first || (isLikely(search.question.intent.former) && current.chains.of(first.memory.id).length > 0))
+    return current.hits;
   const { size } = search.view;
   const read = readingFor(search, current, relevance);
   const readings = await readUntilAnswered(
