@@ -334,14 +334,14 @@ test('a change that is told in two statements has both ahead of the old one', as
 
 test('of two answers with no replacement between them the later leads, once it has been said', async () => {
   const { api, say, hits, drain, changes } = await start();
-  const [earlier, later] = ['The spare key is in the shed.', 'Left the spare key with the neighbours at number 12.'];
+  const [earlier, later] = ['The spare key is kept in the shed.', 'The spare key is with the neighbours at number 12.'];
   await say(earlier, '2029-02-01');
   await say(later, '2029-07-01');
   await drain();
   for (const { id } of await changes('(statuses: [POSSIBLE, LIKELY])'))
     await api.field(`mutation { rejectReplacement(id: "${id}") { id } }`);
-  expect(await hits('where is the spare key?')).toEqual([later, earlier]);
-  expect(await hits('where is the spare key?', { now: '2029-03-01' })).toEqual([earlier, later]);
+  expect(await hits('where is the spare key kept?')).toEqual([later, earlier]);
+  expect(await hits('where is the spare key kept?', { now: '2029-03-01' })).toEqual([earlier, later]);
 });
 
 test("a statement that only shares a word with a replaced one isn't replaced with it", async () => {
